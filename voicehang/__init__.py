@@ -1,0 +1,8 @@
+"""Hangman that can be played with no eyes and no hands, offline.
+
+The command line is the interface. Every name not in ``__all__`` is internal.
+"""
+
+__version__ = "1.0.0"
+
+__all__ = ["__version__"]

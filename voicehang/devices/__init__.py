@@ -1,0 +1,1 @@
+"""Microphone, speaker, speech engine, terminal and screen reader."""

@@ -1,0 +1,1 @@
+"""Audio in, judged phrases out."""

@@ -1,0 +1,1 @@
+"""The rules of Hangman. Pure: no input, output, clock or hidden randomness."""

@@ -1,0 +1,35 @@
+"""What a word is made of: letters to guess, and marks that are shown from the start."""
+
+import string
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+ALPHABET = string.ascii_lowercase
+MARKS = " -'"
+BLANK = "_"
+
+# Letters that Unicode does not split into a plain letter and an accent.
+_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\N{LATIN SMALL LETTER DOTLESS I}": "i"}
+
+
+@dataclass(frozen=True, eq=False)
+class WordList:
+    """Distinct words, in lower case and NFC, made of letters and `MARKS`."""
+
+    name: str
+    words: tuple[str, ...]
+    hints: Mapping[str, str] = field(default_factory=dict)
+
+
+def plain(word: str) -> str:
+    """The word as it is guessed, character for character: "café" is "cafe"."""
+    if word.isascii():
+        return word
+    return "".join(_STROKED.get(c) or unicodedata.normalize("NFD", c)[0] for c in word)
+
+
+def letters_of(word: str) -> str:
+    """The plain letters alone: "ice cream" is "icecream"."""
+    bare = plain(word)
+    return bare if bare.isalpha() else "".join(c for c in bare if c not in MARKS)

@@ -1,0 +1,1 @@
+"""The large-print window. Qt is imported only on request."""
