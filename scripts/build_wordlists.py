@@ -1,0 +1,159 @@
+"""Build common.txt, easy.txt and soundalikes.txt in wordlists/.
+
+Needs SCOWL and WordNet (on Debian: apt install scowl wordnet-base). The pronouncing dictionary
+is the copy of CMUdict that comes with pocketsphinx. wordlists/README.md gives the method.
+"""
+
+import argparse
+import re
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+WORDLISTS = Path(__file__).resolve().parent.parent / "wordlists"
+PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
+EASY_LETTERS = 7
+
+# A word is held back, until the allow list has it, if WordNet says this of any of its senses.
+SUSPECT = re.compile(
+    r"\b(offensive (term|name|word)|derogatory|disparaging|slur|obscene|vulgar|sexual\w*|genital\w*"
+    r"|erotic|prostitut\w+|suicide|tortur\w+|atrocit\w+|put to death|execution\w*|murder\w*"
+    r"|insane|retard\w+|subnormal|crippl\w+|deform\w+|narcotic)\b"
+)
+
+
+def entries(path: Path) -> set[str]:
+    """The words of a review file or a theme, without comments and hints."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return {word for line in lines for word in re.split("[#:]", line)[0].split()}
+
+
+def scowl(folder: Path, up_to: int, spellings: tuple[str, ...] = ("english",)) -> set[str]:
+    """SCOWL's "english" files hold the words that Britain and America spell alike."""
+    return {
+        word
+        for spelling in spellings
+        for path in folder.glob(f"{spelling}-words.*")
+        if int(path.suffix[1:]) <= up_to
+        for word in path.read_text(encoding="utf-8", errors="replace").split()
+        if re.fullmatch("[a-z]+", word)
+    }
+
+
+def senses(folder: Path) -> Iterator[tuple[str, str, str]]:
+    """Each WordNet word, in its own capitals, with a part of speech and a definition."""
+    for part in PARTS_OF_SPEECH:
+        for line in (folder / f"data.{part}").read_text(encoding="utf-8").splitlines():
+            if not line.startswith(" "):
+                head, _, gloss = line.partition("|")
+                fields = head.split()
+                for word in fields[4 : 4 + 2 * int(fields[3], 16) : 2]:
+                    yield word.partition("(")[0], part, gloss.partition('"')[0]
+
+
+def pronunciations(path: Path) -> dict[str, set[str]]:
+    sounds = defaultdict(set)
+    for line in path.read_text(encoding="utf-8").splitlines():
+        word, _, phones = line.partition(" ")
+        sounds[word.partition("(")[0]].add(phones)
+    return sounds
+
+
+def bases(word: str, endings: tuple[str, ...]) -> set[str]:
+    """What the word could be made from: "hopping" gives "hop", among other guesses."""
+    found = set()
+    for ending in endings:
+        if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
+            found |= {stem, stem + "e"}
+            if stem[-1] == stem[-2]:
+                found.add(stem[:-1])
+            if stem[-1] == "i":
+                found.add(stem[:-1] + "y")
+    return found - {word}
+
+
+def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, str], set[str]]:
+    """The text of each built file, and the held-back words that no review file rules on."""
+    block, allow, unusual, harder = (
+        entries(WORDLISTS / "review" / f"{name}.txt")
+        for name in ("block", "allow", "unusual", "harder")
+    )
+    parts: dict[str, set[str]] = defaultdict(set)
+    suspects = set()
+    for word, part, definition in senses(wordnet):
+        parts[word].add(part)
+        if SUSPECT.search(definition):
+            suspects.add(word)
+    sounds = pronunciations(cmudict)
+    familiar, known = scowl(scowl_folder, 20), scowl(scowl_folder, 35)
+
+    def derived(word: str) -> bool:
+        if word.endswith("s") and not word.endswith("ss") and word[:-1] in known:
+            return True
+        if word in familiar and "noun" in parts[word] and not word.endswith("ing"):
+            return False
+        endings = ("ed", "ing", "est") if word in familiar else ("ed", "ing", "est", "ly", "ness")
+        return bool(bases(word, endings) & known)
+
+    pool = {w for w in known if 3 <= len(w) <= 12 and w in parts and w in sounds and not derived(w)}
+    suspects |= {w for w in pool if bases(w, ("s", "es", "ed", "ing", "er", "est", "ly")) & block}
+    hinted = set().union(*map(entries, [WORDLISTS / "hints.txt", *WORDLISTS.glob("themes/*.txt")]))
+    common = ((pool - suspects - unusual) | allow | hinted) - block
+    easy = {w for w in common & (familiar | hinted) if len(w) <= EASY_LETTERS} - harder
+
+    ordinary = common | scowl(scowl_folder, 50, ("english", "american", "british"))
+    texts = {
+        "common.txt": sorted(common),
+        "easy.txt": sorted(easy),
+        "soundalikes.txt": soundalikes(ordinary - block, sounds),
+    }
+    undecided = (pool & suspects) - common - block - unusual
+    return {name: "\n".join(lines) + "\n" for name, lines in texts.items()}, undecided
+
+
+def soundalikes(words: set[str], sounds: dict[str, set[str]]) -> list[str]:
+    """A line for each set of words that share a pronunciation."""
+    groups = defaultdict(set)
+    for word in words:
+        for phones in sounds.get(word, ()):
+            groups[phones].add(word)
+    return sorted({" ".join(sorted(group)) for group in groups.values() if len(group) > 1})
+
+
+def packaged_cmudict() -> Path | None:
+    spec = find_spec("pocketsphinx")
+    if spec is None or spec.origin is None:
+        return None
+    return Path(spec.origin).parent / "model" / "en-us" / "cmudict-en-us.dict"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
+    parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
+    parser.add_argument("--cmudict", type=Path, default=packaged_cmudict())
+    parser.add_argument("--check", action="store_true", help="compare, and write nothing")
+    options = parser.parse_args()
+    for source in ("scowl", "wordnet", "cmudict"):
+        if (path := getattr(options, source)) is None or not path.exists():
+            parser.error(f"{source} was not found: install it, or give its place with --{source}")
+
+    texts, undecided = build(options.scowl, options.wordnet, options.cmudict)
+    stale = []
+    for name, text in texts.items():
+        if not options.check:
+            (WORDLISTS / name).write_text(text, encoding="utf-8", newline="\n")
+        elif (WORDLISTS / name).read_text(encoding="utf-8") != text:
+            stale.append(name)
+        print(f"{name}: {len(text.splitlines())} lines")
+    if stale:
+        print("Out of date:", *stale)
+    if undecided:
+        print("Held back; add each to allow.txt or block.txt:", *sorted(undecided))
+    return 1 if stale or undecided else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

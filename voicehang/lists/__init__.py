@@ -1,0 +1,1 @@
+"""Word lists: the built-in ones, and the files that teachers bring."""
