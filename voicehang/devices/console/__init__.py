@@ -1,0 +1,119 @@
+"""Standard input and output: the transcript goes out, and typed lines come in at any time."""
+
+import atexit
+import codecs
+import contextlib
+import io
+import os
+import select
+import sys
+import threading
+from collections.abc import Iterable, Sequence
+
+from voicehang.devices.console.keys import Keys, PipedLines
+from voicehang.devices.console.screen import Outlet, Screen
+from voicehang.talk.events import Closed, Event, InputEnded, Post
+from voicehang.talk.settings import Settings
+
+if sys.platform == "win32":
+    from voicehang.devices.console import windows as system
+else:
+    from voicehang.devices.console import posix as system
+
+_ESCAPE_WAIT = 0.05  # seconds in which the rest of a special key's sequence must arrive
+_IDLE_WAIT = 0.25
+
+
+class Console:
+    """`start` belongs on the main thread, and `post` must be safe to call in a signal handler.
+
+    A line is read only when `handled` has been called for the one before. So a huge pipe fills no
+    memory, and each line is read under the settings that the lines before it left.
+    """
+
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        # These are None when the descriptor was closed, and its number may since have been reused.
+        self._input, output = sys.__stdin__, sys.__stdout__
+        self._terminal = None
+        echo = None
+        if self._input and system.is_terminal(self._input.fileno()):
+            self._terminal = system.Terminal(self._input.fileno())
+            echo = Outlet(self._terminal.echo_descriptor, self._input.encoding)
+        self.interactive = self._terminal is not None
+        self._screen = Screen(output, echo)
+        self._keys = Keys(self._screen)
+        self._lines = PipedLines()
+        self._handled = threading.Event()
+        self._closed = False
+        self._unread = False
+
+    def start(self) -> None:
+        system.on_leaving(lambda: self._post(Closed()))
+        if self._terminal:
+            atexit.register(self._terminal.close)
+            self._terminal.open()
+        threading.Thread(target=self._read, name="console", daemon=True).start()
+
+    def write(self, lines: Sequence[str]) -> None:
+        if lines and not self._unread and not self._screen.write(lines):
+            self._unread = True
+            self._post(Closed())
+
+    def handled(self) -> None:
+        """The game has dealt with a `Typed` or a `Switched`."""
+        self._handled.set()
+
+    def configure(self, settings: Settings) -> None:
+        self._keys.scanning = self._lines.scanning = settings.scan
+        self._screen.for_reader = settings.screen_reader
+
+    def close(self) -> None:
+        self._closed = True
+        self._handled.set()
+        self._screen.finish()
+        if self._terminal:
+            self._terminal.close()
+
+    def _read(self) -> None:
+        encoding = codecs.lookup(self._input.encoding if self._input else "utf-8").name
+        decoder = codecs.getincrementaldecoder("utf-8" if encoding == "ascii" else encoding)
+        if self._terminal:
+            self._read_keys(self._terminal, decoder("replace"))
+        else:
+            self._read_pipe(io.IncrementalNewlineDecoder(decoder("replace"), translate=True))
+
+    def _read_keys(self, terminal: system.Terminal, decoder: codecs.IncrementalDecoder) -> None:
+        while not self._closed:
+            content = terminal.read(_ESCAPE_WAIT if self._keys.undecided else _IDLE_WAIT)
+            if content is None:
+                self._send(self._keys.pause())
+            elif content:
+                self._send(self._keys.feed(decoder.decode(content)))
+            else:
+                self._post(Closed())
+                return
+
+    def _read_pipe(self, decoder: io.IncrementalNewlineDecoder) -> None:
+        with contextlib.suppress(OSError):
+            while self._input and not self._closed and (content := _take(self._input.fileno())):
+                self._send(self._lines.feed(decoder.decode(content)))
+        self._send(self._lines.feed(decoder.decode(b"", final=True)))
+        self._send(self._lines.end())
+
+    def _send(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._handled.clear()
+            if self._closed:
+                return
+            self._post(event)
+            if not isinstance(event, InputEnded):
+                self._handled.wait()
+
+
+def _take(descriptor: int) -> bytes:
+    while True:
+        try:
+            return os.read(descriptor, 65536)
+        except BlockingIOError:  # another program left the descriptor non-blocking
+            select.select([descriptor], [], [])

@@ -1,0 +1,126 @@
+"""From characters to events: a pipe's lines, and a terminal's keys with simple editing."""
+
+import re
+from collections.abc import Iterator
+from typing import Protocol
+
+from voicehang.talk.events import Event, InputEnded, Switched, Typed
+
+ESCAPE = "\x1b"
+LONGEST_LINE = 1000  # characters
+UNREADABLE = "\N{REPLACEMENT CHARACTER}"  # means nothing to the game, so it is refused for free
+
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f]")
+# A function key of the Linux console, any other special key, Alt with a key, or one character.
+_KEY = re.compile(r"\x1b\[\[[A-E]|\x1b[\[O][0-?]*[ -/]*[@-~]|\x1b[ -~]|\r\n|.", re.DOTALL)
+_UNFINISHED = re.compile(r"\x1b(\[\[|[\[O][0-?]{0,16})?\Z")
+_ENTER = ("\r", "\n", "\r\n", "\x1bOM")
+_BACKSPACE = ("\x7f", "\b")
+_ERASE_LINE, _ERASE_WORD, _END = "\x15", "\x17", ("\x04", "\x1a")
+
+
+class Echo(Protocol):
+    def show_typed(self, line: str) -> None: ...
+    def end_typed(self) -> None: ...
+
+
+def _typed(line: str) -> Typed:
+    if len(line) > LONGEST_LINE or _CONTROL.search(line):
+        return Typed(UNREADABLE)
+    return Typed(line)
+
+
+class PipedLines:
+    """Holds at most one short line, however long the real one is."""
+
+    def __init__(self) -> None:
+        self.scanning = False
+        self._line = ""
+
+    def feed(self, text: str) -> Iterator[Event]:
+        *lines, rest = (self._line + text).split("\n")
+        self._line = rest[: LONGEST_LINE + 1]
+        for line in lines:
+            yield self._event(line)
+
+    def end(self) -> Iterator[Event]:
+        if self._line:
+            yield self._event(self._line)
+        yield InputEnded()
+
+    def _event(self, line: str) -> Event:
+        if len(line) <= LONGEST_LINE:
+            line = line.removeprefix("\ufeff")
+        if line == ESCAPE:
+            return Typed("stop")
+        return Switched() if self.scanning and not line.strip() else _typed(line)
+
+
+class Keys:
+    """While scanning, any key that starts no text is the switch.
+
+    A switch that types a character is adopted when it is pressed three times running: no word
+    starts like that, so typed guesses and commands still work.
+    """
+
+    def __init__(self, echo: Echo) -> None:
+        self.scanning = False
+        self._echo = echo
+        self._line = ""
+        self._unfinished = ""
+        self._switch_character = ""
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the last Escape may yet turn out to be the start of a special key."""
+        return bool(self._unfinished)
+
+    def feed(self, text: str) -> Iterator[Event]:
+        text = self._unfinished + text
+        unfinished = _UNFINISHED.search(text)
+        self._unfinished = unfinished[0] if unfinished else ""
+        for key in _KEY.findall(text.removesuffix(self._unfinished)):
+            if event := self._press(key):
+                yield event
+        self._show()
+
+    def pause(self) -> Iterator[Event]:
+        """Nothing followed for a moment."""
+        if self._unfinished == ESCAPE:
+            yield Typed("stop")
+        self._unfinished = ""
+
+    def _press(self, key: str) -> Event | None:
+        if key == ESCAPE:
+            return Typed("stop")
+        if key in _END:
+            return None if self._line else InputEnded()
+        if self.scanning and self._is_switch(key):
+            return Switched()
+        if key in _ENTER:
+            self._show()
+            self._echo.end_typed()
+            line, self._line = self._line, ""
+            return _typed(line)
+        self._edit(key)
+        return None
+
+    def _is_switch(self, key: str) -> bool:
+        if key.isprintable() and self._line == key * 2:
+            self._switch_character, self._line = key, ""
+        starts_text = key.isprintable() and key not in (" ", self._switch_character)
+        # Backspace is no switch: one too many after a typing mistake must not choose a letter.
+        return not (self._line or starts_text or key in _BACKSPACE)
+
+    def _edit(self, key: str) -> None:
+        if key == _ERASE_LINE:
+            self._line = ""
+        elif key == _ERASE_WORD:
+            self._line = self._line[: self._line.rstrip().rfind(" ") + 1]
+        elif key in _BACKSPACE:
+            self._line = self._line[:-1]
+        elif key.isprintable() and len(self._line) <= LONGEST_LINE:
+            self._line += key
+
+    def _show(self) -> None:
+        self._echo.show_typed(self._line)

@@ -1,0 +1,117 @@
+"""What is written: the transcript, and between its lines the echo of what is being typed."""
+
+import codecs
+import os
+import select
+import sys
+import threading
+import unicodedata
+from collections.abc import Sequence
+from typing import TextIO
+
+from voicehang.rules.words import plain
+
+_PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2026", "''\"\"--.")
+
+
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = plain(error.object[error.start : error.end]).translate(_PUNCTUATION)
+    return text.encode("ascii", "replace").decode(), error.end
+
+
+NEAREST_ASCII = "voicehang.nearest_ascii"  # an error handler for encoding: "café" becomes "cafe"
+codecs.register_error(NEAREST_ASCII, _nearest_ascii)
+
+
+def printable(text: str) -> str:
+    """Without the characters that would move the cursor or command the terminal."""
+    if text.isprintable():
+        return text
+    return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+
+
+class Outlet:
+    """A descriptor written without a buffer, so nothing is left to fail as the program exits."""
+
+    def __init__(self, descriptor: int, encoding: str) -> None:
+        self._file = open(descriptor, "wb", buffering=0, closefd=False)  # noqa: SIM115
+        self._encoder = codecs.getincrementalencoder(encoding)(NEAREST_ASCII)
+        self.fault: OSError | None = None
+
+    def write(self, text: str) -> bool:
+        """Whether it could be written."""
+        content = self._encoder.encode(text.replace("\n", os.linesep))
+        try:
+            while content:
+                written = self._file.write(content)
+                if written is None:  # another program left the descriptor non-blocking
+                    select.select([], [self._file], [])
+                content = content[written or 0 :]
+        except OSError as error:
+            self.fault = error
+            return False
+        return True
+
+
+class Screen:
+    """`echo` is the terminal that is typed at, if there is one."""
+
+    def __init__(self, output: TextIO | None, echo: Outlet | None) -> None:
+        self._output = Outlet(output.fileno(), output.encoding) if output else None
+        self._echo = echo
+        self._on_terminal = bool(output and output.isatty())
+        self._lock = threading.Lock()
+        self._typed = ""  # as much of the line being typed as is shown on the cursor's row
+        self._line_open = False  # the cursor stands at the end of a line of the transcript
+        self.for_reader = False
+
+    def write(self, lines: Sequence[str]) -> bool:
+        """Whether anyone is still there to read."""
+        if not self._output:
+            return True
+        text = "\n".join(map(printable, lines))
+        if not self._on_terminal:
+            return self._output.write(f"{text}\n")
+        with self._lock:
+            start = "\n" if self._line_open or self._typed else ""
+            # Orca holds back output that ends with a newline until the next key is pressed.
+            self._line_open = self.for_reader and sys.platform == "linux"
+            if self.for_reader:
+                self._typed = ""  # shown again, it would be read out as if it were news
+            end = "" if self._line_open else f"\n{self._typed}"
+            return self._output.write(f"{start}{text}{end}")
+
+    def show_typed(self, line: str) -> None:
+        """Bring the echo up to date with the line being typed."""
+        with self._lock:
+            shared = len(os.path.commonprefix([self._typed, line]))
+            rubbed_out = "\b \b" * sum(map(_width, self._typed[shared:]))
+            start = "\n" if self._line_open and line else ""
+            self._show(f"{start}{rubbed_out}{line[shared:]}")
+            self._line_open = self._line_open and not line
+            self._typed = line
+
+    def end_typed(self) -> None:
+        with self._lock:
+            if self._typed:
+                self._show("\n")
+            self._typed = ""
+
+    def finish(self) -> None:
+        """Leave the cursor at the start of a row, for the shell."""
+        self.end_typed()
+        with self._lock:
+            if self._line_open and self._output:
+                self._output.write("\n")
+            self._line_open = False
+
+    def _show(self, text: str) -> None:
+        if self._echo:
+            self._echo.write(text)
+
+
+def _width(character: str) -> int:
+    if unicodedata.combining(character):
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1

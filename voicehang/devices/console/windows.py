@@ -1,0 +1,77 @@
+"""The Windows console, asked to send keys as the same sequences that other terminals send."""
+
+import ctypes
+import signal
+import sys
+import time
+from collections.abc import Callable
+
+assert sys.platform == "win32"
+
+import msvcrt
+from ctypes import wintypes
+
+_LINE_INPUT, _ECHO_INPUT, _VIRTUAL_TERMINAL_INPUT = 0x2, 0x4, 0x200
+_CLOSE_EVENT = 2  # and above: the console is closing, or the user is logging off
+
+_kernel = ctypes.WinDLL("kernel32")
+_Handler = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.DWORD)
+_handlers: list[object] = []  # Windows keeps only a pointer to each
+
+
+def _handle(descriptor: int) -> wintypes.HANDLE:
+    return wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
+
+
+def _mode(descriptor: int) -> int | None:
+    mode = wintypes.DWORD()
+    return mode.value if _kernel.GetConsoleMode(_handle(descriptor), ctypes.byref(mode)) else None
+
+
+def is_terminal(descriptor: int) -> bool:
+    return _mode(descriptor) is not None  # os.isatty is true of NUL as well
+
+
+def on_leaving(leave: Callable[[], None]) -> None:
+    """Python's own handlers would not run while the main thread waits, so Windows calls ours."""
+
+    def handle(event: int) -> bool:
+        leave()
+        if event >= _CLOSE_EVENT:
+            time.sleep(3)  # the process is ended as soon as this returns
+        return True
+
+    _handlers.append(_Handler(handle))
+    _kernel.SetConsoleCtrlHandler(_handlers[-1], True)
+    signal.signal(signal.SIGTERM, lambda *_: leave())
+
+
+class Terminal:
+    def __init__(self, descriptor: int) -> None:
+        self._descriptor = descriptor
+        self._usual = _mode(descriptor) or 0
+        self._console = open("CONOUT$", "wb", buffering=0)  # noqa: SIM115, PTH123
+        self.echo_descriptor = self._console.fileno()
+        self._may_pause = False
+
+    def open(self) -> None:
+        by_key = self._usual & ~(_LINE_INPUT | _ECHO_INPUT)
+        handle = _handle(self._descriptor)
+        if not _kernel.SetConsoleMode(handle, by_key | _VIRTUAL_TERMINAL_INPUT):
+            _kernel.SetConsoleMode(handle, by_key)  # the legacy console drops special keys
+
+    def close(self) -> None:
+        _kernel.SetConsoleMode(_handle(self._descriptor), self._usual)
+
+    def read(self, patience: float) -> bytes | None:
+        """UTF-8, or b"" once the console is gone. A key arrives whole, so a pause follows each."""
+        if self._may_pause:
+            self._may_pause = False
+            return None
+        buffer = ctypes.create_unicode_buffer(4096)
+        count = wintypes.DWORD()
+        handle = _handle(self._descriptor)
+        if not _kernel.ReadConsoleW(handle, buffer, len(buffer), ctypes.byref(count), None):
+            return b""
+        self._may_pause = True
+        return "".join(buffer[: count.value]).encode("utf-8", "surrogatepass") or None

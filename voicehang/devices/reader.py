@@ -1,0 +1,101 @@
+"""A direct line to the screen reader, for what it would not get from the terminal by itself.
+
+Readers speak a terminal's output, so lines are sent only when the output goes elsewhere. NVDA and
+JAWS also take a braille message. Orca and VoiceOver show the terminal's last line instead.
+"""
+
+import contextlib
+import os
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+from voicehang.child import Child
+from voicehang.talk.events import Notice, Post
+from voicehang.talk.settings import Settings
+
+TAKES_BRAILLE = sys.platform == "win32"
+RESTART_WAIT = 5.0  # seconds, so that a bridge that dies at once is not started for every line
+
+_PROGRAMS = {
+    "orca": "Orca",
+    "nvda.exe": "NVDA",
+    "jfw.exe": "JAWS",
+    "narrator.exe": "Narrator",
+    "voiceover": "VoiceOver",
+}
+
+
+def running_reader() -> str | None:
+    """The name of a screen reader that is running. May take a second."""
+    return next((_PROGRAMS[name] for name in _program_names() if name in _PROGRAMS), None)
+
+
+def _program_names() -> list[str]:
+    if Path("/proc/self/comm").exists():
+        names = []
+        for path in Path("/proc").glob("[0-9]*/comm"):
+            with contextlib.suppress(OSError):
+                names.append(path.read_text(errors="replace").strip())
+        return names
+    command = ["tasklist", "/fo", "csv", "/nh"] if os.name == "nt" else ["ps", "-Aco", "comm="]
+    try:
+        listing = subprocess.check_output(
+            command, stdin=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=10
+        )
+    except (OSError, subprocess.SubprocessError):
+        return []
+    lines = listing.decode("ascii", "replace").lower().splitlines()
+    return [line.partition(",")[0].strip('" ') for line in lines]
+
+
+class Reader:
+    """The bridge is a child process, started when there is first something to send."""
+
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self._lock = threading.Lock()
+        self._bridge: Child | None = None
+        self._next_start = 0.0
+        self._speaking = False
+        self._told = False
+
+    def configure(self, settings: Settings) -> None:
+        on_terminal = bool(sys.__stdout__ and sys.__stdout__.isatty())
+        self._speaking = settings.screen_reader and not on_terminal
+
+    def braille(self, text: str) -> None:
+        if TAKES_BRAILLE and text:
+            self._send(("braille", text))
+
+    def announce(self, texts: Sequence[str]) -> None:
+        if self._speaking and any(texts):
+            self._send(("speak", "\n".join(texts)))
+
+    def close(self) -> None:
+        with self._lock:
+            bridge, self._bridge, self._next_start = self._bridge, None, float("inf")
+        if bridge:
+            bridge.kill()
+
+    def _send(self, message: tuple[str, str]) -> None:
+        with self._lock:
+            if not self._bridge and time.monotonic() >= self._next_start:
+                self._next_start = time.monotonic() + RESTART_WAIT
+                with contextlib.suppress(OSError):
+                    self._bridge = Child("voicehang.devices.reader_bridge", self._fail, self._end)
+            if self._bridge:
+                self._bridge.send(message)
+
+    def _fail(self, name: str) -> None:
+        if not self._told:
+            self._told = True
+            text = f"I cannot reach {name} directly. It can still read the terminal."
+            self._post(Notice("reader", text))
+
+    def _end(self) -> None:
+        with self._lock:
+            self._bridge = None

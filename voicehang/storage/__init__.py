@@ -1,0 +1,1 @@
+"""What the game keeps for each player. docs/files.md describes the formats."""

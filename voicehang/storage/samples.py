@@ -1,0 +1,103 @@
+"""Recordings of the player's letters. They are kept as sound, so they outlive any model."""
+
+import contextlib
+import io
+import re
+import wave
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from voicehang.storage import formats
+from voicehang.storage.folder import Folder, cause
+from voicehang.talk.results import counted
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+RATE = 16_000
+MOST_FOR_A_LETTER = 5  # the oldest makes room
+_FULL_SCALE = 32767
+
+
+class SampleStore:
+    """NumPy is imported only where sound is handled, as a keyboard game has no use for it."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._path = folder.path / f"voice-version-{formats.VERSION}"
+
+    def letters(self) -> dict[str, int]:
+        """How many usable samples each letter has."""
+        return {letter: len(sounds) for letter, sounds in self._sounds().items()}
+
+    def load(self) -> "dict[str, list[NDArray[np.float32]]]":
+        import numpy as np
+
+        return {
+            letter: [(np.frombuffer(s, np.int16) / _FULL_SCALE).astype(np.float32) for s in sounds]
+            for letter, sounds in self._sounds().items()
+        }
+
+    def add(self, letter: str, audio: "NDArray[np.float32]") -> bool:
+        """Whether the sample was stored."""
+        import numpy as np
+
+        content = io.BytesIO()
+        with wave.open(content, "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes((audio.clip(-1, 1) * _FULL_SCALE).round().astype(np.int16).tobytes())
+        stored = False
+        with self._folder.saving():
+            self._path.mkdir(exist_ok=True)
+            earlier = [(number, path) for name, number, path in self._files() if name == letter]
+            number = earlier[-1][0] + 1 if earlier else 1
+            self._folder.replace(self._path / f"{letter}-{number}.wav", content.getvalue())
+            stored = True
+            usable = [path for _, path in earlier if _frames(path)]
+            for path in usable[: 1 - MOST_FOR_A_LETTER]:
+                path.unlink()
+        return stored
+
+    def erase(self) -> None:
+        try:
+            for path in [*self._path.glob("*.wav"), *self._path.glob(".*.draft")]:
+                path.unlink(missing_ok=True)
+        except OSError as error:
+            self._folder.tell(
+                f"I cannot erase your voice samples: {cause(error)}. Delete {self._path}."
+            )
+
+    def _files(self) -> list[tuple[str, int, Path]]:
+        found = []
+        with contextlib.suppress(OSError):
+            for path in self._path.iterdir():
+                if match := re.fullmatch(r"([a-z])-(\d+)\.wav", path.name):
+                    found.append((match[1], int(match[2]), path))
+        return sorted(found)
+
+    def _sounds(self) -> dict[str, list[bytes]]:
+        sounds: dict[str, list[bytes]] = {}
+        damaged = 0
+        for letter, _, path in self._files():
+            if frames := _frames(path):
+                sounds.setdefault(letter, []).append(frames)
+            else:
+                damaged += 1
+        if damaged:
+            self._folder.tell(
+                f"Skipping {counted(damaged, 'damaged voice sample')}. Say train to record again.",
+                topic="samples",
+            )
+        return sounds
+
+
+def _frames(path: Path) -> bytes:
+    """The sound in a sample, or nothing when the file is not as the game wrote it."""
+    try:
+        with wave.open(io.BytesIO(formats.read_bytes(path) or b"")) as file:
+            frames = file.readframes(file.getnframes())
+            whole = len(frames) == 2 * file.getnframes()
+            return frames if whole and file.getparams()[:3] == (1, 2, RATE) else b""
+    except (OSError, EOFError, RuntimeError, wave.Error):
+        return b""
