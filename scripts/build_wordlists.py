@@ -107,7 +107,7 @@ def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, s
     texts = {
         "common.txt": sorted(common),
         "easy.txt": sorted(easy),
-        "soundalikes.txt": soundalikes(ordinary - block, sounds),
+        "soundalikes.txt": soundalikes(ordinary, sounds),
     }
     undecided = (pool & suspects) - common - block - unusual
     return {name: "\n".join(lines) + "\n" for name, lines in texts.items()}, undecided
@@ -118,7 +118,9 @@ def soundalikes(words: set[str], sounds: dict[str, set[str]]) -> list[str]:
     groups = defaultdict(set)
     for word in words:
         for phones in sounds.get(word, ()):
-            groups[phones].add(word)
+            # "Hire" and "higher" are alike anywhere; "floor" and "flaw" are in much of Britain.
+            phones = re.sub(r"\b(AY|AW) ER\b", r"\1 R", phones)
+            groups[re.sub(r"\bAO R\b(?! [AEIOU])", "AO", phones)].add(word)
     return sorted({" ".join(sorted(group)) for group in groups.values() if len(group) > 1})
 
 
