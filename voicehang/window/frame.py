@@ -1,0 +1,164 @@
+"""The window itself: it shows a view, and posts what the player does. It decides nothing."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QCloseEvent, QColor, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from voicehang.talk.events import Closed, Post
+from voicehang.talk.view import View
+from voicehang.window import stock
+from voicehang.window.announcer import Announcer
+from voicehang.window.captions import Captions, Passage
+from voicehang.window.keyboard import Keyboard
+from voicehang.window.look import Look, font, painter_on
+from voicehang.window.panels.ending import Ending
+from voicehang.window.panels.game import Game
+from voicehang.window.panels.instructions import Instructions
+from voicehang.window.panels.menu import Menu
+from voicehang.window.panels.panel import Panel
+from voicehang.window.picker import Picker
+from voicehang.window.picture import window_icon
+from voicehang.window.space import Space
+from voicehang.window.status import Status
+
+
+class FocusRing(QWidget):
+    """A thick ring round whichever control has the keyboard."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.look = Look()
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def follow(self) -> None:
+        window = self.window()
+        target = QApplication.focusWidget()
+        self.setVisible(target is not None and target.window() is window)
+        if target is not None and not self.isHidden():
+            reach = self.look.gap - 1
+            place = QRect(target.mapTo(window, target.rect().topLeft()), target.size())
+            self.setGeometry(place.adjusted(-reach, -reach, reach, reach))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        thick = self.look.gap * 0.6
+        radius = self.look.radius + thick
+        with painter_on(self) as painter:
+            painter.setPen(QPen(QColor(self.look.theme.focus), thick))
+            ring = QRectF(self.rect()).adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2)
+            painter.drawRoundedRect(ring, radius, radius)
+
+
+class Frame(QWidget):
+    def __init__(self, post: Post) -> None:
+        super().__init__()
+        self._post = post
+        self.view = View()
+        self.look: Look | None = None
+        self.setWindowTitle("VoiceHang")
+        self.setWindowIcon(window_icon())
+        self.setMinimumSize(640, 375)
+        self.resize(1024, 600)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        QApplication.setStyle("Fusion")  # the one style that takes any colours on every system
+        QApplication.setCursorFlashTime(0)
+
+        self.picker = Picker(self, post)
+        self.menu = Menu(self, post, self._choose_file)
+        self.game = Game(self, post)
+        self.panels: dict[str, Panel] = {
+            "menu": self.menu,
+            "instructions": Instructions(self, post),
+            "game": self.game,
+            "win": Ending(self, post, won=True),
+            "loss": Ending(self, post, won=False),
+        }
+        self.status = Status(self, post)
+        self.captions = Captions(self)
+        self.ring = FocusRing(self)
+        self._announcer = Announcer()
+        self._keyboard = Keyboard(self, self.game.entry, post)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_moved)
+        self.present(self.view)
+
+    def receive(self, message: View | float) -> None:
+        if isinstance(message, View):
+            self.present(message)
+        else:
+            self.status.meter.present(message)
+
+    def present(self, view: View) -> None:
+        before, self.view = self.view, view
+        self._keyboard.view = view
+        panel = self.panels[view.panel]
+        # The focus moves first: Qt would hand it to any neighbour of a control that is hidden.
+        focus = self.focusWidget()
+        answered = not view.question and focus in (self.status.yes, self.status.no)
+        if focus is None or answered or view.panel != before.panel:
+            focus = panel.first
+        for each in self.panels.values():
+            each.present(view)
+        panel.show()
+        # When the terminal has the focus, the screen reader reads the news there.
+        if view.news_number != before.news_number and view.news and self.isActiveWindow():
+            self._announcer.announce(focus, view.news)
+        focus.setFocus()
+        for each in self.panels.values():
+            each.setVisible(each is panel)
+        self.captions.present(view)
+        self.status.present(view)
+        self._arrange()
+        self._follow_requests(before, view)
+
+    def _follow_requests(self, before: View, view: View) -> None:
+        if view.panel != before.panel:
+            self.game.entry.clear()
+        if view.file_requests > before.file_requests:
+            self._choose_file()
+        elif (view.panel, view.word_list) != (before.panel, before.word_list):
+            self.picker.close()
+        if view.full_screen != before.full_screen:
+            full = Qt.WindowState.WindowFullScreen
+            state = self.windowState()
+            self.setWindowState(state | full if view.full_screen else state & ~full)
+
+    def _choose_file(self) -> None:
+        self.picker.open(self._dress())
+
+    def _dress(self) -> Look:
+        """Hand every widget the look for the present size and settings."""
+        look = Look.of(self.size(), self.view.colours, self.view.text_size)
+        if look != self.look:
+            self.look = look
+            self.setPalette(stock.palette(look))
+            self.setStyleSheet(stock.style_sheet(look))
+            for widget in self.findChildren(QWidget):
+                if hasattr(widget, "look"):
+                    widget.look = look
+                if not isinstance(widget.parent(), Passage):
+                    widget.setFont(font(look.em))
+            self.game.entry.setFont(font(look.em, bold=False))
+            self.update()
+        return look
+
+    def _arrange(self) -> None:
+        look = self._dress()
+        margin = round(look.unit * 0.6)
+        space = Space(self.rect().adjusted(margin, margin, -margin, -margin), look.gap)
+        self.status.place(space.bottom(look.row))
+        panel = self.panels[self.view.panel]
+        panel.setGeometry(self.rect())
+        panel.arrange(space, self.captions)
+        self.ring.follow()
+
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        self._announcer.withdraw(unless_on=new)
+        self.ring.follow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.picker.close()
+        self._post(Closed())

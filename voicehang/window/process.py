@@ -1,0 +1,28 @@
+"""The window's own process: views and microphone levels come in, events go out."""
+
+import queue
+import sys
+
+from voicehang.child import connect
+from voicehang.talk.events import Notice
+from voicehang.talk.view import View
+from voicehang.window import faults
+
+
+def main() -> None:
+    inbox: queue.SimpleQueue[View | float] = queue.SimpleQueue()
+    send = connect(inbox.put)
+    # PySide loads NumPy if it can, which would cost memory and serve nothing here.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    try:
+        from voicehang.window.application import run
+    except ModuleNotFoundError:
+        send(Notice("window", faults.NO_QT, False))
+    except ImportError:
+        send(Notice("window", faults.NO_LIBRARY, False))
+    else:
+        run(inbox, send)
+
+
+if __name__ == "__main__":
+    main()
