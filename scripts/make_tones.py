@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Make the game's five tones: python scripts/make_tones.py [FOLDER]
+
+They differ in shape and not only in pitch: one note, two rising, two falling, and two short tunes.
+"""
+
+import math
+import struct
+import sys
+import wave
+from pathlib import Path
+
+RATE = 24000
+PEAK = 0.8
+BELL = (1.0, 0.25, 0.06)  # the strength of each harmonic
+REED = (1.0, 0.45, 0.35, 0.15)  # low notes need overtones to be heard on small speakers
+
+# Each note is (semitones above the A at 440 Hz, start, length), with times in milliseconds.
+TONES = {
+    "turn": (BELL, [(12, 0, 70)]),
+    "hit": (BELL, [(10, 0, 70), (17, 50, 90)]),
+    "miss": (REED, [(-7, 0, 70), (-12, 55, 95)]),
+    "win": (BELL, [(3, 0, 160), (7, 90, 160), (10, 180, 160), (15, 270, 330)]),
+    "loss": (REED, [(-2, 0, 190), (-6, 150, 190), (-9, 300, 330)]),
+}
+
+
+def note(semitones, milliseconds, harmonics):
+    """A soft attack, and a decay that ends at zero, so that there is no click."""
+    step = 2 * math.pi * 440 * 2 ** (semitones / 12) / RATE
+    length = RATE * milliseconds // 1000
+    for i in range(length):
+        envelope = min(i / (0.006 * RATE), 1) * (1 - i / length) ** 1.5
+        yield envelope * sum(h * math.sin(n * step * i) for n, h in enumerate(harmonics, 1))
+
+
+def tone(harmonics, notes):
+    samples = [0.0] * (RATE * max(start + length for _, start, length in notes) // 1000)
+    for semitones, start, length in notes:
+        for i, value in enumerate(note(semitones, length, harmonics), RATE * start // 1000):
+            samples[i] += value
+    scale = PEAK * 32767 / max(map(abs, samples))
+    return struct.pack(f"<{len(samples)}h", *(round(value * scale) for value in samples))
+
+
+def main(folder):
+    for name, (harmonics, notes) in TONES.items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
+            file.writeframes(tone(harmonics, notes))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parent.parent / "audio")

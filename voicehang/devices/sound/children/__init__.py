@@ -1,0 +1,1 @@
+"""Code that runs in child processes. To stay small, only the natural voices import NumPy."""

@@ -1,0 +1,107 @@
+"""Keeps one output stream open and fed, with silence when there is nothing to play.
+
+It takes ("play", number, 16-bit frames, the frames of silence needed before them) and ("hush",).
+It sends ("playing", number, first frame, end frame, when the first will sound) for each block, and
+("played", number) when a clip's last frame has sounded.
+"""
+
+import queue
+import time
+from collections import deque
+from typing import Any
+
+from voicehang.child import connect
+from voicehang.devices.sound.children.portaudio import Link, serve
+
+BLOCKS_A_SECOND = 100
+_WIDTH = 2  # bytes a frame
+_SLIP = 0.015  # seconds by which the stream may seem off before the count of frames is distrusted
+
+
+class Playlist:
+    """Cuts the queued clips into blocks."""
+
+    def __init__(self) -> None:
+        self._clips: deque[tuple[int, bytes, int]] = deque()
+        self._position = 0
+        self._silence = 1 << 30
+
+    def obey(self, message: tuple[Any, ...]) -> None:
+        if message[0] == "hush":
+            self._clips.clear()
+            self._position = 0
+            self._silence = 1 << 30
+        else:
+            self._clips.append(message[1:])
+
+    def take(self, frames: int) -> tuple[bytes, tuple[int, int, int, bool] | None]:
+        """A block, and unless it is silent: (number, first frame, end frame, is the last)."""
+        if not self._clips or (not self._position and self._silence < self._clips[0][2]):
+            self._silence += frames
+            return bytes(frames * _WIDTH), None
+        number, data, _ = self._clips[0]
+        first, length = self._position, len(data) // _WIDTH
+        end = min(first + frames, length)
+        self._position = end
+        self._silence = 0
+        if end == length:
+            self._clips.popleft()
+            self._position = 0
+        block = data[first * _WIDTH : end * _WIDTH].ljust(frames * _WIDTH, b"\0")
+        return block, (number, first, end, end == length)
+
+
+def _play(link: Link, inbox: queue.SimpleQueue[Any]) -> None:
+    import pyaudio
+
+    rate = link.device.rate
+    frames = rate // BLOCKS_A_SECOND
+    audio = pyaudio.PyAudio()
+    try:
+        stream = audio.open(
+            rate,
+            1,
+            pyaudio.paInt16,
+            output=True,
+            output_device_index=link.device.index,
+            frames_per_buffer=frames,
+        )
+        stream.write(bytes(frames * _WIDTH))
+        while not inbox.empty():  # meant for an earlier stream, perhaps at another rate
+            inbox.get()
+        link.opened(rate, 1)
+        _feed(link, inbox, stream, frames)
+    finally:
+        audio.terminate()
+
+
+def _feed(link: Link, inbox: queue.SimpleQueue[Any], stream: Any, frames: int) -> None:
+    rate = link.device.rate
+    latency = stream.get_output_latency()
+    playlist = Playlist()
+    ending: deque[tuple[float, int]] = deque()
+    due = 0.0
+    while True:
+        while not inbox.empty():
+            playlist.obey(inbox.get())
+        block, part = playlist.take(frames)
+        stream.write(block)
+        now = time.monotonic()
+        if part:
+            number, first, end, is_last = part
+            seen = now + max(latency - stream.get_write_available() / rate, 0)
+            at = due if abs(seen - due) < _SLIP else seen
+            due = at + frames / rate
+            link.send(("playing", number, first, end, at))
+            if is_last:
+                ending.append((due, number))
+        else:
+            link.check()
+        while ending and ending[0][0] <= now:
+            link.send(("played", ending.popleft()[1]))
+
+
+if __name__ == "__main__":
+    messages: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    send = connect(messages.put)
+    serve(messages.get(), send, recording=False, stream=lambda link: _play(link, messages))

@@ -1,0 +1,163 @@
+"""Finding a device, and trying again while there is none. Shared by capture and playback.
+
+The game sends ("open", name) once. The child answers ("absent", why) after each failed try, or
+("open", Opened) and then a steady flow of messages; their end is how a hang shows.
+To ("watch", name) it answers ("found",) when a device of that name appears.
+"""
+
+import importlib
+import re
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from voicehang.devices.sound.children.pulse import SoundServer
+
+Send = Callable[[object], None]
+
+# Converters, channel layouts and aliases, which PortAudio lists among the devices.
+_PLUMBING = re.compile(
+    r"(sys)?default|pulse|pipewire|jack|oss|null|dmix|dsnoop|front|rear|side|center_lfe|surround\d+"
+    r"|iec958|spdif|hdmi|modem|phoneline|a52|lavrate|samplerate|speex(rate)?|upmix|vdownmix"
+    r"|Microsoft Sound Mapper.*"
+)
+_TRIES = 200  # then the process ends, so that what a driver leaks cannot add up
+
+
+@dataclass(frozen=True)
+class Opened:
+    rate: int
+    channels: int
+    options: tuple[tuple[str, str], ...]
+    as_chosen: bool  # false if the default device is used in place of the chosen one
+
+
+@dataclass(frozen=True)
+class Candidate:
+    index: int
+    rate: int
+    channels: int
+    route: str  # the sound server's name for the device, if it is one of the server's
+    as_chosen: bool
+
+
+class Link:
+    """A stream's line to the game."""
+
+    def __init__(
+        self,
+        send: Send,
+        server: SoundServer,
+        device: Candidate,
+        options: tuple[tuple[str, str], ...],
+    ) -> None:
+        self.send = send
+        self.device = device
+        self.is_open = False
+        self._server = server
+        self._options = options
+        self._checked = 0.0
+
+    def opened(self, rate: int, channels: int) -> None:
+        """Call when the first block has gone through."""
+        if self._server.state() == "gone":
+            raise OSError("only a stand-in for the device is there")
+        self.is_open = True
+        self.send(("open", Opened(rate, channels, self._options, self.device.as_chosen)))
+
+    def check(self) -> None:
+        """Call often. Raises OSError when the device has gone."""
+        if time.monotonic() < self._checked + 1:
+            return
+        self._checked = time.monotonic()
+        state = self._server.state()
+        if state == "gone":
+            raise OSError("the device has gone")
+        self.send(("muted", state == "muted"))
+
+
+def serve(
+    request: tuple[str, str], send: Send, recording: bool, stream: Callable[[Link], None]
+) -> None:
+    """Run `stream`, which only ends by raising, on the best device there is."""
+    verb, wanted = request
+    server = SoundServer(recording)
+    failures = 0
+    while verb == "watch" or failures < _TRIES:
+        try:
+            candidates, options = _survey(server, recording, wanted)
+        except ImportError:
+            importlib.invalidate_caches()
+            send(("absent", "library"))
+        else:
+            if verb == "watch":
+                if any(value == wanted for value, _ in options):
+                    send(("found",))
+            elif any(_ran(stream, server, Link(send, server, c, options)) for c in candidates):
+                send(("closed",))
+                failures = 0
+            else:
+                send(("absent", "device"))
+        time.sleep(min(0.1 * 2 ** min(failures, 5), 3))
+        failures += 1
+
+
+def _ran(stream: Callable[[Link], None], server: SoundServer, link: Link) -> bool:
+    server.route(link.device.route)
+    try:
+        stream(link)
+    except (OSError, ValueError, AssertionError):  # SpeechRecognition checks by assertion
+        return link.is_open
+    return True
+
+
+def _survey(
+    server: SoundServer, recording: bool, wanted: str
+) -> tuple[list[Candidate], tuple[tuple[str, str], ...]]:
+    """The devices to try, in order, and those to offer. PortAudio lists them only as it starts."""
+    import pyaudio
+
+    server.connect()
+    server.route("")
+    channels = "maxInputChannels" if recording else "maxOutputChannels"
+    usual, listed = _list_devices(pyaudio, recording)
+    # ALSA's card numbers change when a device is plugged in again.
+    named = {re.sub(r" \(hw:\d+,\d+\)$", "", d["name"]): d for d in listed if d[channels]}
+    routes = server.devices()
+
+    def candidate(info: Any, route: str, as_chosen: bool) -> Candidate:
+        rate = int(info["defaultSampleRate"])
+        return Candidate(info["index"], rate, min(info[channels], 2), route, as_chosen)
+
+    candidates = []
+    if wanted in named:
+        candidates.append(candidate(named[wanted], "", True))
+    elif wanted in routes and (way := named.get("pulse", usual)):
+        candidates.append(candidate(way, wanted, True))
+    if usual:
+        candidates.append(candidate(usual, "", not wanted))
+    direct = {name: name for name in named if not _PLUMBING.fullmatch(name)}
+    return candidates, (("", "the system's choice"), *routes.items(), *direct.items())
+
+
+def _list_devices(pyaudio: Any, recording: bool) -> tuple[Any, list[Any]]:
+    """The default device, if any, and all of the default host API: Windows has four of each."""
+    try:
+        audio = pyaudio.PyAudio()
+    except OSError:
+        return None, []
+    try:
+        api = audio.get_default_host_api_info()
+        devices = [audio.get_device_info_by_index(i) for i in range(audio.get_device_count())]
+        usual = api["defaultInputDevice" if recording else "defaultOutputDevice"]
+        own = [device for device in devices if device["hostApi"] == api["index"]]
+        for device in own:
+            # PyAudio leaves a name as bytes when it cannot decode it.
+            if isinstance(device["name"], bytes):
+                device["name"] = device["name"].decode(errors="replace")
+        return (devices[usual] if usual >= 0 else None), own
+    except OSError:
+        return None, []
+    finally:
+        audio.terminate()

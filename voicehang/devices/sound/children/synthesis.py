@@ -1,0 +1,142 @@
+"""Renders text with pyttsx3, or with the espeak-ng program as a spare.
+
+It takes the name of a driver, and answers ("ready", voices) or ("failed", why). Then it answers
+each (text, voice, words a minute) with ("audio", the bytes of a sound file), or exits.
+"""
+
+import contextlib
+import os
+import queue
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from voicehang.child import connect
+
+Listed = tuple[str, str, str, str]  # a voice's identifier, name, language and gender
+SPARE = "espeak-program"
+
+
+class Pyttsx3:
+    """Each driver has its own idea of the run loop, and `runAndWait` suits only espeak's.
+
+    From its second call on, `runAndWait` ends the loop before it starts. On macOS that stops the
+    speech; on Windows the loop then waits for an event that may not come.
+    """
+
+    def __init__(self, driver: str) -> None:
+        import pyttsx3
+
+        self._driver = driver
+        self._engine = pyttsx3.init(driver)
+        self._finished = threading.Event()
+        self._errors: list[Exception] = []
+        self._voice = ""
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        self._engine.connect("error", lambda exception, **_: self._errors.append(exception))
+        if driver == "espeak":
+            # The first loop does not wait for the speech, so spend it on none.
+            self._engine.runAndWait()
+        else:
+            self._engine.startLoop(False)
+            self._engine.iterate()
+
+    def voices(self) -> list[Listed]:
+        try:
+            voices = self._engine.getProperty("voices")
+        except Exception:  # on Windows, one voice with two languages spoils the whole list
+            return []
+        # str() also turns macOS's own strings into ones that can be pickled.
+        return [
+            (str(v.id), str(v.name), str((v.languages or [""])[0]), str(v.gender)) for v in voices
+        ]
+
+    def render(self, text: str, voice: str, rate: int) -> bytes:
+        if voice and voice != self._voice:
+            self._engine.setProperty("voice", voice)
+            self._voice = voice
+        self._engine.setProperty("rate", rate)
+        with _scratch_file(".aiff" if self._driver == "nsss" else ".wav") as path:
+            self._finished.clear()
+            self._engine.save_to_file(text, str(path))
+            self._wait()
+            if self._errors:
+                raise self._errors[0]
+            return path.read_bytes()
+
+    def _wait(self) -> None:
+        if self._driver == "espeak":
+            self._engine.runAndWait()
+        elif self._driver == "nsss":
+            from Foundation import NSDate, NSRunLoop
+
+            while not self._finished.is_set() and not self._errors:
+                NSRunLoop.currentRunLoop().runUntilDate_(
+                    NSDate.dateWithTimeIntervalSinceNow_(0.005)
+                )
+        else:
+            self._engine.iterate()  # SAPI has written the file already; this clears its events
+
+
+class EspeakProgram:
+    def __init__(self) -> None:
+        self._program = shutil.which("espeak-ng") or "espeak"
+
+    def voices(self) -> list[Listed]:
+        rows = [row.split() for row in self._run("--voices").decode(errors="replace").splitlines()]
+        return [(row[4], row[3], row[1], "") for row in rows[1:] if len(row) > 4]
+
+    def render(self, text: str, voice: str, rate: int) -> bytes:
+        return self._run("--stdout", "-b", "1", "-v", voice or "en", "-s", str(rate), text=text)
+
+    def _run(self, *options: str, text: str = "") -> bytes:
+        command = [self._program, *options]
+        return subprocess.run(command, input=text.encode(), capture_output=True, check=True).stdout
+
+
+@contextlib.contextmanager
+def _scratch_file(suffix: str) -> Iterator[Path]:
+    """On Linux, a file in memory: it needs no disk, and not even SIGKILL leaves it behind."""
+    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
+        with os.fdopen(os.memfd_create("speech")) as file:
+            yield Path(f"/proc/self/fd/{file.fileno()}")
+    else:
+        with tempfile.TemporaryDirectory(prefix="voicehang-speech-") as folder:
+            yield Path(folder, f"line{suffix}")
+
+
+def sweep(folder: Path) -> None:
+    """Remove what was left by a process that was killed in the middle of a line."""
+    for old in folder.glob("voicehang-speech-*"):
+        with contextlib.suppress(OSError):
+            if old.stat().st_mtime < time.time() - 60:
+                shutil.rmtree(old)
+
+
+def _main() -> None:
+    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    send = connect(inbox.put)
+    driver = inbox.get()
+    try:
+        engine = EspeakProgram() if driver == SPARE else Pyttsx3(driver)
+        send(("ready", engine.voices()))
+    except ImportError as error:
+        send(("failed", error.name))
+        return
+    with contextlib.suppress(OSError):
+        sweep(Path(tempfile.gettempdir()))
+    while True:
+        send(("audio", engine.render(*inbox.get())))
+
+
+if __name__ == "__main__":
+    try:
+        _main()
+    finally:
+        os._exit(1)  # an engine's own threads must not keep a failed process alive

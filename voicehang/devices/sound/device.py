@@ -1,0 +1,188 @@
+"""Keeps a microphone's or a speaker's process running, and tells the player of each change once."""
+
+import contextlib
+import functools
+import queue
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any, Literal
+
+from voicehang.child import Child
+from voicehang.devices.sound import messages
+from voicehang.devices.sound.children.portaudio import Opened
+from voicehang.talk.events import Notice, Offered, Post
+
+Kind = Literal["microphone", "speaker"]
+
+# Silence from the child is counted in ticks, so that time spent suspended does not count.
+_TICK = 0.25
+_STALLED = 12  # an open stream
+_SLOW = 24  # one that is opening: tell the player, but keep waiting
+_STUCK = 60
+_MODULES = {"microphone": "capture", "speaker": "playback"}
+
+
+class Device:
+    """`receive` gets the stream's own messages, and these three, all on one thread:
+
+    ("open", Opened); ("closed",), after which it may open again at once; ("lost",), if it did not.
+    """
+
+    def __init__(
+        self, kind: Kind, post: Post, wanted: str, receive: Callable[[tuple[Any, ...]], None]
+    ) -> None:
+        self._kind = kind
+        self._post = post
+        self._wanted = wanted
+        self._receive = receive
+        self._inbox: queue.SimpleQueue[tuple[object, tuple[Any, ...]]] = queue.SimpleQueue()
+        self._children: dict[str, tuple[object, Child]] = {}  # "open" and perhaps "watch"
+        self._streaming = False
+        self._working: bool | None = None
+        self._has_worked = False
+        self._as_chosen = True
+        self._muted = False
+        self._options: tuple[tuple[str, str], ...] = ()
+        self._quiet = 0
+        self._deaths = 0
+        self._thread = threading.Thread(target=self._run, name=kind, daemon=True)
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def choose(self, wanted: str) -> None:
+        self._inbox.put((None, ("choose", wanted)))
+
+    def send(self, message: object) -> None:
+        if running := self._children.get("open"):
+            running[1].send(message)
+
+    def close(self) -> None:
+        self._inbox.put((None, ("close",)))
+        self._thread.join(5)
+
+    def _run(self) -> None:
+        self._launch("open")
+        while True:
+            try:
+                sender, message = self._inbox.get(timeout=_TICK)
+            except queue.Empty:
+                self._tick()
+                continue
+            senders = {token: verb for verb, (token, _) in self._children.items()}
+            if message[0] == "close":
+                self._end("open", "watch")
+                return
+            if message[0] == "choose":
+                self._change(message[1])
+            elif senders.get(sender) == "open":
+                self._quiet = 0
+                self._handle(message)
+            elif senders.get(sender) == "watch" and message[0] == "found":
+                self._restart()
+
+    def _handle(self, message: tuple[Any, ...]) -> None:
+        match message:
+            case ("open", opened):
+                self._opened(opened)
+            case ("absent", why):
+                self._lose(why)
+            case ("closed",):
+                self._closed()
+            case ("ended",):
+                self._end("open")
+                self._closed()
+                self._deaths += 1
+                if self._deaths == 1:
+                    self._launch("open")
+                else:
+                    self._lose("device")
+            case ("muted", muted):
+                self._deaths = 0
+                if muted != self._muted:
+                    self._muted = muted
+                    text = messages.MUTED if muted else messages.UNMUTED
+                    self._post(Notice(self._kind, text.format(self._kind)))
+                    self._receive(message)
+            case _:
+                self._receive(message)
+
+    def _tick(self) -> None:
+        self._quiet += 1
+        if "open" not in self._children:
+            if self._quiet >= min(2**self._deaths, _SLOW):
+                self._launch("open")
+        elif self._quiet >= (_STALLED if self._streaming else _STUCK):
+            self._restart()
+            self._lose("device")
+        elif self._quiet == _SLOW:
+            self._lose("device")
+
+    def _opened(self, opened: Opened) -> None:
+        self._streaming = True
+        self._receive(("open", opened))
+        if opened.options != self._options:
+            self._options = opened.options
+            self._post(Offered(self._kind, opened.options))
+        text = ""
+        if self._working is False:
+            text = messages.BACK if self._has_worked else messages.FOUND
+        if opened.as_chosen != self._as_chosen:
+            text = messages.CHOSEN_BACK if opened.as_chosen else messages.CHOSEN_ABSENT
+        if text or not self._working:
+            self._post(Notice(self._kind, text.format(self._kind), working=True))
+        self._working = self._has_worked = True
+        self._as_chosen = opened.as_chosen
+        self._end("watch")
+        if not opened.as_chosen and self._wanted not in dict(opened.options):
+            self._launch("watch")
+
+    def _closed(self) -> None:
+        if self._streaming:
+            self._streaming = False
+            self._receive(("closed",))
+
+    def _lose(self, why: str) -> None:
+        if self._working is False:
+            return
+        self._working = False
+        if why == "library":
+            text = messages.no_pyaudio(sys.platform)
+        else:
+            text = (messages.LOST if self._has_worked else messages.ABSENT)[self._kind]
+        self._post(Notice(self._kind, text, working=False))
+        self._receive(("lost",))
+
+    def _change(self, wanted: str) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._as_chosen = True
+            self._restart()
+
+    def _restart(self) -> None:
+        self._end("open", "watch")
+        self._closed()
+        self._launch("open")
+
+    def _launch(self, verb: str) -> None:
+        token = object()
+        self._quiet = 0
+        try:
+            child = Child(
+                f"{__package__}.children.{_MODULES[self._kind]}",
+                lambda message: self._inbox.put((token, message)),
+                functools.partial(self._inbox.put, (token, ("ended",))),
+            )
+        except OSError:  # out of memory or of processes
+            self._deaths += 1
+            if verb == "open":
+                self._lose("device")
+            return
+        child.send((verb, self._wanted))
+        self._children[verb] = token, child
+
+    def _end(self, *verbs: str) -> None:
+        for verb in verbs:
+            with contextlib.suppress(KeyError):
+                self._children.pop(verb)[1].kill()

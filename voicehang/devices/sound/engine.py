@@ -1,0 +1,60 @@
+"""One speech engine in a process of its own."""
+
+import queue
+from collections.abc import Callable
+from typing import Any
+
+from voicehang.child import Child
+from voicehang.devices.sound import clips, pronounce, voices
+from voicehang.talk.lines import Speech
+
+NATURAL = "piper"
+_TICK = 0.25
+
+
+class EngineError(Exception):
+    """The engine failed. Its argument, if any, names what it lacks."""
+
+
+class Engine:
+    """`wait_until_ready` and `render` block. `close` may come from any thread, and ends them."""
+
+    def __init__(self, driver: str) -> None:
+        self.driver = driver
+        self.voices: tuple[voices.Voice, ...] = ()
+        self._dialect = driver if driver in ("sapi5", "nsss") else "espeak"
+        self._replies: queue.SimpleQueue[tuple[Any, ...]] = queue.SimpleQueue()
+        module = f"{__package__}.children.{'natural' if driver == NATURAL else 'synthesis'}"
+        try:
+            self._child = Child(module, self._replies.put, lambda: self._replies.put(("failed",)))
+        except OSError as error:
+            raise EngineError from error
+        self._child.send(driver)
+
+    def wait_until_ready(self, seconds: float, news: Callable[[], None] = lambda: None) -> None:
+        while (reply := self._reply(seconds))[0] != "ready":
+            news()
+        self.voices = voices.shortlist(reply[1], espeak=self.driver.startswith("espeak"))
+
+    def render(self, speech: Speech, voice: str, rate: int, seconds: float) -> clips.Clip | None:
+        """None if the engine answered, but with no sound."""
+        text = pronounce.engine_text(speech, self._dialect)
+        self._child.send((text, voice, rate))
+        return clips.read_speech(self._reply(seconds * (1 + len(text) / 200))[1])
+
+    def close(self) -> None:
+        self._child.kill()
+
+    def _reply(self, seconds: float) -> tuple[Any, ...]:
+        reply: tuple[Any, ...] = ("failed",)
+        # In ticks, so that time spent suspended does not count.
+        for _ in range(round(seconds / _TICK)):
+            try:
+                reply = self._replies.get(timeout=_TICK)
+                break
+            except queue.Empty:
+                continue
+        if reply[0] == "failed":
+            self.close()
+            raise EngineError(*reply[1:])
+        return reply

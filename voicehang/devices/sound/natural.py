@@ -1,0 +1,52 @@
+"""Gets the optional natural voices ready, out of the way of the game."""
+
+import threading
+
+from voicehang.devices.sound import messages
+from voicehang.devices.sound.engine import NATURAL, Engine, EngineError
+from voicehang.talk.events import Notice, Post
+
+_PATIENCE = 3600  # for a download on a slow line; the hub's client has its own time limits
+_PROBLEMS = {"extra": messages.NATURAL_MISSING, "download": messages.NATURAL_NOT_DOWNLOADED}
+
+
+class NaturalVoices:
+    """`engine` is None until the voices can speak, and again after they have failed."""
+
+    def __init__(self, post: Post) -> None:
+        self.engine: Engine | None = None
+        self._post = post
+        self._closed = False
+        self._downloaded = False
+        try:
+            self._starting: Engine | None = Engine(NATURAL)
+        except EngineError:
+            self._starting = None
+            self.failed()
+        else:
+            threading.Thread(target=self._load, args=(self._starting,), daemon=True).start()
+
+    def failed(self, why: str = "") -> None:
+        if not self._closed:
+            self._post(Notice("voice", _PROBLEMS.get(why, messages.NATURAL_FAILED)))
+        self.close()
+
+    def close(self) -> None:
+        self._closed = True
+        self.engine = None
+        if self._starting:
+            self._starting.close()
+
+    def _load(self, engine: Engine) -> None:
+        try:
+            engine.wait_until_ready(_PATIENCE, self._downloading)
+        except EngineError as error:
+            self.failed(str(error))
+            return
+        self.engine = engine
+        if self._downloaded:
+            self._post(Notice("voice", messages.NATURAL_READY))
+
+    def _downloading(self) -> None:
+        self._downloaded = True
+        self._post(Notice("voice", messages.NATURAL_DOWNLOADING))
