@@ -66,7 +66,7 @@ class Console:
 
     def configure(self, settings: Settings) -> None:
         self._keys.scanning = self._lines.scanning = settings.scan
-        self._screen.for_reader = settings.screen_reader
+        self._screen.for_orca = settings.screen_reader and sys.platform == "linux"
 
     def close(self) -> None:
         self._closed = True

@@ -5,12 +5,11 @@ import os
 import select
 import signal
 import sys
+import termios
 import time
 from collections.abc import Callable
 
 assert sys.platform != "win32"
-
-import termios
 
 _LOCAL_MODES, _SPECIAL_KEYS = 3, 6
 

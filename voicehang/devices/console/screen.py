@@ -3,13 +3,16 @@
 import codecs
 import os
 import select
-import sys
 import threading
+import time
 import unicodedata
 from collections.abc import Sequence
 from typing import TextIO
 
 from voicehang.rules.words import plain
+
+_READER_LOOKS = 0.3  # seconds for Orca to take in new text before the cursor moves on
+_NEXT_FRAME = 0.1  # seconds, so that the terminal reports two writes as two changes
 
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2026", "''\"\"--.")
 
@@ -55,7 +58,12 @@ class Outlet:
 
 
 class Screen:
-    """`echo` is the terminal that is typed at, if there is one."""
+    """`echo` is the terminal that is typed at, if there is one.
+
+    Orca speaks new text only if the cursor is at its end, and repeats the line before if the text
+    starts on that line. So for Orca the newline after the last line is held back, and is written by
+    itself just before whatever comes next. That also leaves the line on a braille display.
+    """
 
     def __init__(self, output: TextIO | None, echo: Outlet | None) -> None:
         self._output = Outlet(output.fileno(), output.encoding) if output else None
@@ -63,8 +71,8 @@ class Screen:
         self._on_terminal = bool(output and output.isatty())
         self._lock = threading.Lock()
         self._typed = ""  # as much of the line being typed as is shown on the cursor's row
-        self._line_open = False  # the cursor stands at the end of a line of the transcript
-        self.for_reader = False
+        self._held_since: float | None = None
+        self.for_orca = False
 
     def write(self, lines: Sequence[str]) -> bool:
         """Whether anyone is still there to read."""
@@ -74,22 +82,25 @@ class Screen:
         if not self._on_terminal:
             return self._output.write(f"{text}\n")
         with self._lock:
-            start = "\n" if self._line_open or self._typed else ""
-            # Orca holds back output that ends with a newline until the next key is pressed.
-            self._line_open = self.for_reader and sys.platform == "linux"
-            if self.for_reader:
-                self._typed = ""  # shown again, it would be read out as if it were news
-            end = "" if self._line_open else f"\n{self._typed}"
-            return self._output.write(f"{start}{text}{end}")
+            self._release_newline()
+            if not self.for_orca:
+                start = "\n" if self._typed else ""
+                return self._output.write(f"{start}{text}\n{self._typed}")
+            if self._typed:
+                self._output.write("\n")
+                time.sleep(_NEXT_FRAME)
+            self._typed = ""  # shown again, it would be read out as if it were news
+            self._held_since = time.monotonic()
+            return self._output.write(text)
 
     def show_typed(self, line: str) -> None:
         """Bring the echo up to date with the line being typed."""
         with self._lock:
-            shared = len(os.path.commonprefix([self._typed, line]))
-            rubbed_out = "\b \b" * sum(map(_width, self._typed[shared:]))
-            start = "\n" if self._line_open and line else ""
-            self._show(f"{start}{rubbed_out}{line[shared:]}")
-            self._line_open = self._line_open and not line
+            if line:
+                self._release_newline()
+            shared = os.path.commonprefix([self._typed, line])  # noqa: RUF071
+            rubbed_out = "\b \b" * sum(map(_width, self._typed[len(shared) :]))
+            self._show(rubbed_out + line[len(shared) :])
             self._typed = line
 
     def end_typed(self) -> None:
@@ -102,9 +113,14 @@ class Screen:
         """Leave the cursor at the start of a row, for the shell."""
         self.end_typed()
         with self._lock:
-            if self._line_open and self._output:
-                self._output.write("\n")
-            self._line_open = False
+            self._release_newline()
+
+    def _release_newline(self) -> None:
+        if self._output and self._held_since is not None:
+            time.sleep(max(0, self._held_since + _READER_LOOKS - time.monotonic()))
+            self._output.write("\n")
+            time.sleep(_NEXT_FRAME)
+        self._held_since = None
 
     def _show(self, text: str) -> None:
         if self._echo:

@@ -1,15 +1,14 @@
 """The Windows console, asked to send keys as the same sequences that other terminals send."""
 
 import ctypes
+import msvcrt
 import signal
 import sys
 import time
 from collections.abc import Callable
+from ctypes import wintypes
 
 assert sys.platform == "win32"
-
-import msvcrt
-from ctypes import wintypes
 
 _LINE_INPUT, _ECHO_INPUT, _VIRTUAL_TERMINAL_INPUT = 0x2, 0x4, 0x200
 _CLOSE_EVENT = 2  # and above: the console is closing, or the user is logging off

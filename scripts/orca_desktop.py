@@ -1,0 +1,154 @@
+"""A private desktop with the real Orca on it, and a record of what Orca speaks and brailles.
+
+    with OrcaDesktop() as desktop:
+        desktop.launch("xfce4-terminal", "--disable-server")
+        desktop.type("b\\n")
+        desktop.wait_until(lambda: "yes" in " ".join(desktop.spoken()))
+
+Orca runs once for each user, so this refuses to start beside a reader that someone is using.
+"""
+
+import contextlib
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from filelock import FileLock
+
+from voicehang.devices.reader import running_reader
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from tests.support.soundcard import SoundCard
+
+PACKAGES = "orca xvfb xdotool openbox dbus at-spi2-core speech-dispatcher-espeak-ng pulseaudio"
+_PROGRAMS = ("orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher", "pactl")
+_SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+ ?)?(?:\[?\{.*?|None)?$", re.S | re.M)
+_BRAILLE = re.compile(r"BRAILLE LINE: +'(.*)'$", re.M)
+_VISIBLE = re.compile(r"VISIBLE: +'(.*)', cursor=", re.M)
+_CUSTOMISATION = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffering=True)\n"
+
+
+class OrcaDesktop:
+    """`env` is for programs on this desktop. `card` is its sound card, which Orca speaks on."""
+
+    def __init__(self, size="1280x800", echo_db=None):
+        self._size = size
+        self.card = SoundCard(echo_db=echo_db)
+        self.env = {}
+
+    def __enter__(self):
+        if not all(map(shutil.which, _PROGRAMS)):
+            raise SystemExit(f"This needs Debian's packages: {PACKAGES}")
+        with contextlib.ExitStack() as self._stack:
+            # Two of these at once take turns.
+            lock = Path(tempfile.gettempdir(), f"voicehang-orca-{os.getuid()}.lock")
+            self._stack.enter_context(FileLock(lock))
+            if running_reader():
+                raise SystemExit("Orca is running already. Run this as another user.")
+            self.folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
+            self._stack.enter_context(self.card)
+            self._start_desktop()
+            self._start_orca()
+            self._leave = self._stack.pop_all()
+        self._stack = self._leave
+        return self
+
+    def __exit__(self, *error):
+        self._leave.close()
+
+    def launch(self, *command, **options):
+        """Start a program. It and its process group are ended with the desktop."""
+        quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        options = {"env": self.env, "start_new_session": True, **quiet, **options}
+        process = subprocess.Popen(list(map(str, command)), **options)
+        self._stack.callback(_end, process)
+        return process
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.check_output(command, env=self.env, text=True, timeout=60).strip()
+
+    def type(self, text):
+        """Press real keys. A newline is the Return key."""
+        for character in text:
+            if character == "\n":
+                self.xdotool("key", "Return")
+            else:
+                self.xdotool("type", "--", character)
+            time.sleep(0.1)
+
+    def log(self):
+        return self._log.read_text(errors="replace") if self._log.exists() else ""
+
+    def spoken(self):
+        """Each utterance so far."""
+        return [" ".join(text.split()) for text in _SPEECH.findall(self.log())]
+
+    def brailled(self):
+        """Each line that was made for the braille display so far."""
+        return _BRAILLE.findall(self.log())
+
+    def displayed(self):
+        """The part of each of those lines that fitted on the display."""
+        return _VISIBLE.findall(self.log())
+
+    def wait_until(self, condition, seconds=60):
+        deadline = time.monotonic() + seconds
+        while not (found := condition()):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Waited {seconds} seconds. Orca said: {self.spoken()[-8:]}")
+            time.sleep(0.1)
+        return found
+
+    def settle(self, seconds=1.0):
+        """Wait until Orca has had nothing new to say for this long."""
+        before = None
+        while before != (before := self.spoken()):
+            time.sleep(seconds)
+
+    def _start_desktop(self):
+        self._log = self.folder / "orca.log"
+        foreign = ("WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "NO_AT_BRIDGE", "QT_QPA_PLATFORM")
+        self.env = {name: value for name, value in os.environ.items() if name not in foreign}
+        for name in ("XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "VOICEHANG_HOME"):
+            (self.folder / name).mkdir(mode=0o700)
+            self.env[name] = str(self.folder / name)
+        self.env |= {
+            "LC_ALL": "C.UTF-8",
+            "GSETTINGS_BACKEND": "memory",
+            "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+        }
+        screen = ("-screen", 0, f"{self._size}x24", "-nolisten", "tcp", "-noreset")
+        self.env["DISPLAY"] = ":" + self._first_line("Xvfb", "-displayfd", 1, *screen)
+        bus = self._first_line("dbus-daemon", "--session", "--nofork", "--print-address")
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = bus  # it starts the accessibility bus on demand
+        self.launch("openbox")
+        self.launch("speech-dispatcher", "--run-single", "--timeout", 0)
+        self.wait_until(lambda: list(self.folder.glob("*/speech-dispatcher/speechd.sock")))
+
+    def _start_orca(self):
+        preferences = self.folder / "orca"
+        preferences.mkdir()
+        (preferences / "orca-customizations.py").write_text(_CUSTOMISATION)
+        self.launch("orca", "--user-prefs", preferences, "--debug-file", self._log)
+        self.wait_until(self.spoken)
+        self.settle()
+
+    def _first_line(self, *command):
+        process = self.launch(*command, stdout=subprocess.PIPE, text=True)
+        return process.stdout.readline().strip()
+
+
+def _end(process):
+    for number in (signal.SIGTERM, signal.SIGKILL):
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, number)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(2)
