@@ -1,0 +1,69 @@
+"""`voicehang hear`: what the game makes of recordings, one JSON line a file."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from voicehang import resources
+from voicehang.hearing import models
+from voicehang.hearing.offline import first_judgement
+from voicehang.hearing.recordings import RecordingError, read_recording
+from voicehang.hearing.whisper import files as model_files
+from voicehang.lists.loading import load_list
+from voicehang.storage.profile import Profile
+from voicehang.talk.events import Event, Notice
+from voicehang.talk.intents import Expectation
+from voicehang.talk.vocabulary import Vocabulary, read_vocabulary, with_own_words
+
+
+def run(files: Sequence[str | Path], answer: bool, profile: str | None) -> int:
+    player = Profile(profile, _warn)
+    vocabulary = read_vocabulary(resources.spoken_forms(), resources.list_names())
+    vocabulary, problems = with_own_words(vocabulary, player.own_words())
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    recogniser, about = _recogniser(vocabulary)
+    if recogniser is None:
+        print(models.DEAF, file=sys.stderr)
+        return 1
+    recogniser.personalise(player.samples.load())
+    pause_ms = player.load_settings().pause_ms
+    words = load_list("common").words.words
+    expectation = Expectation(wanted="answer" if answer else "guess", words=words)
+
+    status = 0
+    for file in files:
+        line: dict[str, object] = {"file": str(file)}
+        try:
+            recording = read_recording(Path(file))
+            judgement, seconds = first_judgement(recording, recogniser, expectation, pause_ms)
+        except RecordingError as error:
+            line["error"] = str(error)
+            status = 1
+        else:
+            intent = judgement.intent
+            line |= {"action": judgement.action, "kind": intent.kind, "value": intent.value or None}
+            line |= {"argument": intent.argument} if intent.argument else {}
+            line |= {"confidence": round(judgement.confidence, 3), "ms": round(seconds * 1000)}
+        print(json.dumps(line | about), flush=True)
+    return status
+
+
+def _recogniser(vocabulary: Vocabulary) -> tuple[models.Learner | None, dict[str, str]]:
+    """The model, fetched if need be. Failing that the built-in recogniser, named on every line."""
+    try:
+        folder = model_files.installed()
+        if folder is None:
+            if sys.stderr.isatty():
+                print("Downloading the speech model, once only.", file=sys.stderr)
+            folder = model_files.install(lambda _: None)
+        return models.load_model(folder, vocabulary), {}
+    except model_files.ModelError as error:
+        print(f"{error} Using the built-in recogniser, which is less accurate.", file=sys.stderr)
+        return models.load_built_in(vocabulary), {"recogniser": "built-in"}
+
+
+def _warn(event: Event) -> None:
+    if isinstance(event, Notice) and event.text:
+        print(event.text, file=sys.stderr)

@@ -1,0 +1,95 @@
+"""What a recogniser cannot know: what came just before an utterance, and what it was spoken over.
+
+These rules only ever make the game more careful than the recogniser was.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from voicehang.hearing.detector import frames_in
+from voicehang.hearing.utterances import Utterance
+from voicehang.talk.intents import Expectation, Intent, Judgement
+
+_BREATH = frames_in(0.9)  # speech after a shorter gap than this goes with what came before
+_SENTENCE = frames_in(0.7)  # ignored speech this long was somebody talking
+_NEARER_DB = 8.0  # this much louder than the talk around it is the player
+_OVER_ECHO_DB = 10.0
+_LOUD_PART_DB = 15.0
+_HARMLESS = frozenset({"stop", "repeat", "help", "wake up"})
+
+
+@dataclass(frozen=True)
+class Previous:
+    end: int
+    peak: float
+    guess: Intent | None = None  # the letter or word that this breath has already given
+    talk: bool = False
+
+
+def follows(utterance: Utterance, previous: Previous | None) -> bool:
+    """Whether the utterance continues a guess, or somebody's sentence."""
+    if previous is None or utterance.start - previous.end > _BREATH:
+        return False
+    return previous.guess is not None or (
+        previous.talk and utterance.peak < previous.peak + _NEARER_DB and utterance.chatter is None
+    )
+
+
+def remember(
+    judgement: Judgement, utterance: Utterance, expectation: Expectation, previous: Previous | None
+) -> Previous:
+    joined = previous if follows(utterance, previous) else None
+    guess, talk = (joined.guess, joined.talk) if joined else (None, False)
+    if expectation.wanted == "sample" and judgement.intent.kind != "command":
+        guess = guess or Intent("letter", expectation.sample)
+    elif judgement.action == "ignore":
+        long = utterance.end - utterance.start >= _SENTENCE
+        talk = talk or (long and not judgement.attempt and not expectation.needs_attention_word)
+        # "As in boy" is short. Talk that runs on after a guess is no longer part of it.
+        guess = None if talk and joined and joined.talk else guess
+    elif not talk:
+        guess = None if judgement.intent.kind == "command" else judgement.intent
+    return Previous(utterance.end, utterance.peak, guess, talk)
+
+
+def temper(
+    judgement: Judgement, utterance: Utterance, expectation: Expectation, previous: Previous | None
+) -> Judgement:
+    if previous and follows(utterance, previous):
+        if judgement.action != "accept" or judgement.intent == previous.guess:
+            return Judgement()
+        if previous.guess is None or judgement.intent.kind != "command":
+            return _asked(judgement)
+    if _over_echo(utterance):
+        return _asked(judgement)
+    chatter = None if expectation.needs_attention_word else utterance.chatter
+    if chatter is not None and utterance.peak < chatter + _NEARER_DB:
+        return _asked(judgement) if judgement.action == "accept" else Judgement()
+    return judgement
+
+
+def fit_to_learn(utterance: Utterance, expectation: Expectation, previous: Previous | None) -> bool:
+    """A screen reader's "Say B", or the second half of "B, B", is no sample of the next letter."""
+    return not (
+        utterance.too_long
+        or not utterance.sure
+        or expectation.needs_attention_word
+        or follows(utterance, previous)
+        or _over_echo(utterance)
+    )
+
+
+def _asked(judgement: Judgement) -> Judgement:
+    harmless = judgement.intent.kind == "command" and judgement.intent.value in _HARMLESS
+    if judgement.action != "accept" or harmless:
+        return judgement
+    return replace(judgement, action="confirm")
+
+
+def _over_echo(utterance: Utterance) -> bool:
+    """Cancelling an echo damages the speech that is spoken over it."""
+    spoken = [frame for frame in utterance.kept() if frame.number >= utterance.start]
+    loud = [frame for frame in spoken if frame.level > utterance.peak - _LOUD_PART_DB]
+    covered = [frame.level < frame.echo + _OVER_ECHO_DB for frame in loud]
+    return bool(covered) and float(np.mean(covered)) > 0.25

@@ -1,0 +1,165 @@
+"""From sound to events. No threads and no clock, so the game and `hear` decide exactly alike."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from voicehang.hearing import caution
+from voicehang.hearing.detector import FRAME, FRAME_SECONDS, Detector, Frame, frames_in
+from voicehang.hearing.echo import EchoGuard
+from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.hearing.switch import SoundSwitch
+from voicehang.hearing.utterances import TAIL, Segmenter, Utterance
+from voicehang.talk.events import EchoFound, Heard, Interrupted, Post, Switched
+from voicehang.talk.intents import Expectation, Judgement
+from voicehang.talk.settings import Settings
+
+_JITTER = RATE * 3 // 100
+_UNFINISHED = frames_in(1.0)  # the extra wait after "um" or "letter"
+_INTERRUPTS = frames_in(0.16)  # this much plain speech stops the game's voice
+_LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
+_COMPARED = frames_in(1.0)
+
+Judge = Callable[[Audio, Expectation], Judgement]
+Learn = Callable[[Audio, Expectation], None]
+
+
+@dataclass
+class _Listening:
+    """The utterance in progress, and what is known of it so far."""
+
+    utterance: Utterance
+    expectation: Expectation
+    may_interrupt: bool
+    judged_to: int = -1
+    judgement: Judgement = Judgement()  # noqa: RUF009 (frozen)
+
+
+class Ear:
+    def __init__(self, post: Post, judge: Judge, learn: Learn | None = None) -> None:
+        self.expectation = Expectation()
+        self.pause_ms = Settings().pause_ms
+        self.hurried = False  # behind with the audio: no guessing ahead, which may be wasted
+        self._post, self._judge, self._learn = post, judge, learn
+        self._guard = EchoGuard()
+        self._detector = Detector()
+        self._segmenter = Segmenter()
+        self._switch = SoundSwitch(self._guard)
+        self._waiting = np.zeros(0, np.float32)
+        self._position = 0  # of the first sample waiting
+        self._expectations: deque[tuple[int, Expectation]] = deque(maxlen=frames_in(0.5))
+        self._now: _Listening | None = None
+        self._previous: caution.Previous | None = None
+
+    @property
+    def idle(self) -> bool:
+        return self._now is None
+
+    def played(self, audio: Audio, at: float) -> None:
+        self._guard.played.add(audio, round(at * RATE))
+
+    def feed(self, audio: Audio, at: float) -> None:
+        position = round(at * RATE) - len(self._waiting)
+        if position - self._position > RATE:
+            self._drop()  # the microphone was away, and half a word must not be judged
+            self._previous = None
+        if abs(position - self._position) > _JITTER:
+            self._position = position
+        audio = np.clip(np.nan_to_num(audio), -1, 1)
+        waiting = np.concatenate([self._waiting, audio], dtype=np.float32)
+        whole = len(waiting) // FRAME * FRAME
+        for start in range(0, whole, FRAME):
+            self._step(waiting[start : start + FRAME])
+            self._position += FRAME
+        self._waiting = waiting[whole:]
+
+    def _step(self, audio: Audio) -> None:
+        frame = self._measure(audio)
+        self._expectations.append((frame.number, self.expectation))
+        if onset := self._switch.push(frame):
+            expectation = dict(self._expectations)[onset.number]
+            if expectation.wanted == self.expectation.wanted == "switch":
+                self._post(Switched(expectation.turn))
+
+        self._segmenter.push(frame)
+        utterance = self._segmenter.current
+        if utterance is None:
+            return
+        if self._now is None or self._now.utterance is not utterance:
+            self._now = _Listening(utterance, self.expectation, self._may_interrupt(utterance))
+        if utterance.end == frame.number:
+            self._interrupt(self._now, frame)
+        else:
+            self._wait(self._now, frame.number - utterance.end)
+
+    def _measure(self, audio: Audio) -> Frame:
+        known = self._guard.loudspeakers
+        cleaned = self._guard.clean(audio, self._position)
+        if self._guard.loudspeakers != known:
+            self._post(EchoFound(bool(self._guard.loudspeakers)))
+            if self._guard.loudspeakers:
+                self._drop()
+        frame = self._detector.measure(cleaned.audio)
+        speech = 0.0 if cleaned.own else frame.speech
+        return replace(
+            frame, speech=speech, position=self._position, echo=cleaned.echo, own=cleaned.own
+        )
+
+    def _drop(self) -> None:
+        self._segmenter.finish()
+        self._now = None
+
+    def _may_interrupt(self, utterance: Utterance) -> bool:
+        """Otherwise a television, or the rest of "B as in boy", would keep the game silent."""
+        if self.expectation.needs_attention_word or self.expectation.wanted in ("wake", "switch"):
+            return False
+        if utterance.chatter is not None:
+            return True
+        return self._segmenter.chatter() is None and not caution.follows(utterance, self._previous)
+
+    def _interrupt(self, now: _Listening, frame: Frame) -> None:
+        if not now.may_interrupt or now.utterance.sure < _INTERRUPTS:
+            return
+        now.may_interrupt = False
+        speaking = self._guard.played.sounded(frame.position - RATE // 3, frame.position + RATE)
+        if speaking and not self._is_own(now.utterance):
+            self._post(Interrupted())
+
+    def _is_own(self, utterance: Utterance) -> bool:
+        spoken = [frame for frame in utterance.kept() if frame.number >= utterance.start]
+        spoken = spoken[:_COMPARED]
+        return bool(spoken) and self._guard.is_own(
+            np.concatenate([frame.audio for frame in spoken]), spoken[0].position
+        )
+
+    def _wait(self, now: _Listening, quiet: int) -> None:
+        """Recognition starts early in the closing pause, and is ready when the pause ends."""
+        utterance = now.utterance
+        pause = max(round(self.pause_ms / 1000 / FRAME_SECONDS), TAIL)
+        ahead = not self.hurried and utterance.end - utterance.start < _LONG_TALK
+        if quiet >= (TAIL if ahead else pause) and now.judged_to != utterance.end:
+            now.judged_to = utterance.end
+            now.judgement = self._judged(utterance, now.expectation)
+        if quiet >= pause + _UNFINISHED * now.judgement.unfinished:
+            self._drop()
+            self._conclude(now)
+
+    def _judged(self, utterance: Utterance, expectation: Expectation) -> Judgement:
+        if utterance.too_long or expectation.wanted == "switch" or self._is_own(utterance):
+            return Judgement()
+        return self._judge(utterance.audio(), expectation)
+
+    def _conclude(self, now: _Listening) -> None:
+        utterance, expectation, previous = now.utterance, now.expectation, self._previous
+        if expectation.wanted == "switch" or self._is_own(utterance):
+            return
+        judgement = caution.temper(now.judgement, utterance, expectation, previous)
+        self._previous = caution.remember(now.judgement, utterance, expectation, previous)
+        is_command = judgement.intent.kind == "command" and judgement.action != "ignore"
+        if expectation.wanted == "sample" and not is_command:
+            if self._learn and caution.fit_to_learn(utterance, expectation, previous):
+                self._learn(utterance.audio(), expectation)
+        elif judgement.action != "ignore" or judgement.attempt:
+            self._post(Heard(expectation.turn, judgement))

@@ -1,0 +1,196 @@
+"""Keeps the game's own sound out of what it hears.
+
+Until an echo is found the microphone is passed on untouched, so that a player with headphones is
+heard at once. Whatever is about to be acted on is first compared with what was played, so the game
+is safe from its first line, and when headphones are pulled out.
+"""
+
+import statistics
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehang.hearing.detector import FRAME, SILENCE_DB, decibels, frames_in
+from voicehang.hearing.likeness import best_match
+from voicehang.hearing.recogniser import RATE, Audio
+
+# Positions are sample numbers on the clock that the microphone and the speaker share.
+_EARLIEST = -RATE * 15 // 100  # timestamps can be wrong, so an echo may seem to come first
+_LATEST = RATE * 7 // 10  # wireless speakers are slow
+_JITTER = RATE * 3 // 100
+_KEPT = RATE * 12
+_AUDIBLE = 1e-4
+
+_WATCH_EVERY = 3  # frames
+_WATCHED = frames_in(0.5)
+_FOUND = 0.22  # likeness over that half second; another voice scores up to 0.15
+_COPY = 0.3  # likeness of a shorter stretch
+_SAME_PATH = RATE // 250
+_MISSES = 12  # this many looks without an echo mean headphones
+
+_STEP = RATE // 100  # the canceller takes 10 ms at a time
+_CANCELLER_LAG = 128
+_LAG = _CANCELLER_LAG + 128  # with the most that waits for a whole step
+_HEAD_START = RATE // 50  # the canceller needs the sound before its echo
+_RING_DB = 3.5  # a frame: the room's echo falls by 60 dB in about half a second
+_CLEAR_DB = 15.0  # this far above its echo, the microphone is better left alone
+_ALL_ECHO_DB = 15.0  # when cancelling takes this much away, nobody else was speaking
+
+
+@dataclass(frozen=True)
+class Cleaned:
+    audio: Audio
+    echo: float = SILENCE_DB  # dB: how loud the game should have been at the microphone
+    own: bool = False  # nothing but the game's sound
+
+
+class Timeline:
+    """The last seconds of what was played, by position."""
+
+    def __init__(self) -> None:
+        self._pieces: deque[tuple[int, Audio]] = deque()
+        self._next = 0
+
+    def add(self, audio: Audio, position: int) -> None:
+        if abs(position - self._next) <= _JITTER:
+            position = self._next
+        self._next = position + len(audio)
+        if len(audio) and np.abs(audio).max() > _AUDIBLE:
+            self._pieces.append((position, audio))
+        while self._pieces and self._pieces[0][0] + len(self._pieces[0][1]) < position - _KEPT:
+            self._pieces.popleft()
+
+    def sounded(self, start: int, stop: int) -> bool:
+        return bool(self._within(start, stop))
+
+    def read(self, start: int, stop: int) -> Audio:
+        audio = np.zeros(stop - start, np.float32)
+        for position, piece in self._within(start, stop):
+            first, last = max(position, start), min(position + len(piece), stop)
+            audio[first - start : last - start] = piece[first - position : last - position]
+        return audio
+
+    def _within(self, start: int, stop: int) -> list[tuple[int, Audio]]:
+        found = []
+        for position, piece in reversed(self._pieces):
+            if position + len(piece) <= start:
+                break
+            if position < stop:
+                found.append((position, piece))
+        return found
+
+
+class Canceller:
+    """WebRTC's echo canceller, a frame at a time. What it gives is `_LAG` samples old."""
+
+    def __init__(self) -> None:
+        from pywebrtc_audio import EchoCanceller
+
+        self._engine = EchoCanceller(RATE)
+        self._waiting = np.zeros((2, 0), np.float32)
+        self._done = np.zeros(_LAG - _CANCELLER_LAG, np.float32)
+
+    def cancel(self, heard: Audio, played: Audio) -> Audio:
+        both = np.concatenate([self._waiting, [heard, played]], axis=1)
+        whole = both.shape[1] // _STEP * _STEP
+        self._waiting = both[:, whole:]
+        cancelled = self._engine.process(both[0, :whole].copy(), both[1, :whole].copy())
+        done = np.concatenate([self._done, cancelled])
+        self._done = done[FRAME:]
+        return done[:FRAME]
+
+
+class EchoGuard:
+    def __init__(self) -> None:
+        self.loudspeakers: bool | None = None  # None until it is known
+        self.played = Timeline()
+        self._heard: deque[Audio] = deque([np.zeros(FRAME, np.float32)] * _WATCHED, _WATCHED)
+        self._count = 0
+        self._delay = 0
+        self._candidate: int | None = None
+        self._misses = 0
+        self._gains: deque[float] = deque(maxlen=9)
+        self._ringing = SILENCE_DB
+        self._canceller: Canceller | None = None
+        self._cancelling = False
+
+    def clean(self, audio: Audio, position: int) -> Cleaned:
+        """Take the next frame from the microphone."""
+        before = self._heard[-1]
+        self._heard.append(audio)
+        self._count += 1
+        if self._count % _WATCH_EVERY == 0:
+            self._watch(position + FRAME)
+        if not self.loudspeakers:
+            return Cleaned(audio)
+
+        source = position - self._delay
+        near = self.played.read(source - _LAG - FRAME // 4, source + FRAME)
+        self._ringing = max(decibels(near), self._ringing - _RING_DB)
+        echo = self._ringing + statistics.median(self._gains)
+        late = np.concatenate([before[-_LAG:], audio[:-_LAG]])
+        # Changing over skips a few samples, so it waits until the game has long been quiet.
+        if self.played.sounded(source - RATE * 3, source + FRAME * 2):
+            self._cancelling = True
+        elif decibels(audio) < min(map(decibels, self._heard)) + 3:
+            self._cancelling = False
+        if not self._cancelling:
+            return Cleaned(audio)
+
+        cancelled = self._cancel(audio, source)
+        if decibels(late) > echo + _CLEAR_DB:
+            return Cleaned(late, echo)
+        return Cleaned(cancelled, echo, decibels(cancelled) < decibels(late) - _ALL_ECHO_DB)
+
+    def is_own(self, audio: Audio, position: int) -> bool:
+        """Whether this stretch, cleaned or not, is a copy of the game's sound."""
+        played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
+        return bool(played.any()) and best_match(audio, played)[0] >= _COPY
+
+    def may_be_heard(self, position: int) -> bool:
+        """Whether anything played could be arriving at the microphone at this position."""
+        return self.played.sounded(position - _LATEST, position + FRAME - _EARLIEST)
+
+    def _cancel(self, audio: Audio, source: int) -> Audio:
+        try:
+            self._canceller = self._canceller or Canceller()
+        except ImportError:
+            return np.zeros_like(audio)  # then the player is heard only between the game's lines
+        start = source + _HEAD_START
+        return self._canceller.cancel(audio, self.played.read(start, start + FRAME))
+
+    def _watch(self, now: int) -> None:
+        start = now - _WATCHED * FRAME
+        if not self.played.sounded(start - _LATEST, now):
+            return
+        heard = np.concatenate(self._heard)
+        played = self.played.read(start - _LATEST, now - _EARLIEST)
+        score, place = best_match(heard, played)
+        if score < _FOUND:
+            self._candidate = None
+            self._missed(heard, start)
+            return
+        # Two sounds can match once by chance, but not twice running with the same delay.
+        delay, earlier = _LATEST - place, self._candidate
+        self._candidate = delay
+        if earlier is None or abs(delay - earlier) > _SAME_PATH:
+            return
+        if not self.loudspeakers:
+            self._gains.clear()
+        if not self.loudspeakers or abs(delay - self._delay) > _SAME_PATH:
+            self._delay = delay
+        self._gains.append(decibels(heard) - decibels(played[place : place + len(heard)]))
+        self.loudspeakers, self._misses = True, 0
+
+    def _missed(self, heard: Audio, start: int) -> None:
+        source = start - self._delay
+        level = decibels(self.played.read(source, source + len(heard) // 2))
+        if level < -45:
+            return
+        # A loud player or a fan can hide an echo that is still there.
+        if self.loudspeakers and decibels(heard) > level + statistics.median(self._gains) - 10:
+            return
+        self._misses += 1
+        if self._misses >= _MISSES:
+            self.loudspeakers = False

@@ -1,0 +1,149 @@
+"""The game's side of hearing: takes sound from any thread, and works on it in a thread of its own."""
+
+import contextlib
+import queue
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Protocol
+
+from voicehang.hearing import models
+from voicehang.hearing.detector import decibels
+from voicehang.hearing.ear import Ear
+from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.talk.events import Notice, Post, Sampled
+from voicehang.talk.intents import Expectation, Judgement
+from voicehang.talk.settings import Settings
+from voicehang.talk.vocabulary import Vocabulary
+
+_MOST_WAITING = 60 * RATE  # samples; sound piles up while a model loads
+_BEHIND = RATE // 2
+_METER_RANGE_DB = 60.0
+_METER_EVERY = RATE // 15
+_CLOSING_SECONDS = 2.0
+
+NOT_SAVED = "I could not save that sample. Check that the disk has room."
+NO_RECOGNISER = "I cannot learn your voice until speech recognition works."
+FAILED = "Something went wrong in hearing you. Please say that again, or type it."
+
+
+class SampleStore(Protocol):
+    def load(self) -> Mapping[str, Sequence[Audio]]: ...
+
+    def add(self, letter: str, audio: Audio) -> bool: ...
+
+    def erase(self) -> object: ...
+
+
+class Listener:
+    """Sound and instructions share one queue, so each utterance meets the question of its time."""
+
+    def __init__(
+        self,
+        post: Post,
+        vocabulary: Vocabulary,
+        samples: SampleStore,
+        level: Callable[[float], None] | None = None,
+    ) -> None:
+        self._post, self._samples, self._level = post, samples, level
+        self._jobs: queue.SimpleQueue[tuple[Callable[[], None], int]] = queue.SimpleQueue()
+        self._lock = threading.Lock()
+        self._waiting = 0
+        self._metered, self._loudest = 0, 0.0
+        self._closed = threading.Event()
+        self._offers: queue.SimpleQueue[models.Learner | None] = queue.SimpleQueue()
+        self._recogniser: models.Learner | None = None
+        self._offered = False
+        self._samples_changed = False
+        self._failed = False
+        self._ear: Ear
+        self._worker = threading.Thread(target=self._work, name="listener", daemon=True)
+        self._worker.start()
+        arguments = (vocabulary, self._offers.put, post, self._closed)
+        threading.Thread(target=models.provide, args=arguments, name="models", daemon=True).start()
+
+    def feed(self, audio: Audio, at: float) -> None:
+        """Sound from the microphone. `at` is the monotonic time of its first sample."""
+        self._queue(lambda: self._ear.feed(audio, at), len(audio))
+        if self._level:
+            self._loudest = max(self._loudest, 1 + decibels(audio) / _METER_RANGE_DB)
+            self._metered += len(audio)
+            if self._metered >= _METER_EVERY:
+                self._level(min(self._loudest, 1.0))
+                self._metered, self._loudest = 0, 0.0
+
+    def played(self, audio: Audio, at: float) -> None:
+        """Sound that the speaker plays, in the same form."""
+        self._queue(lambda: self._ear.played(audio, at), len(audio))
+
+    def expect(self, expectation: Expectation) -> None:
+        self._queue(partial(self._set, "expectation", expectation))
+
+    def configure(self, settings: Settings) -> None:
+        self._queue(partial(self._set, "pause_ms", settings.pause_ms))
+
+    def forget(self) -> None:
+        """Erase the samples of the player's voice."""
+        self._samples.erase()
+        self._samples_changed = True
+
+    def close(self) -> None:
+        self._closed.set()
+        self._offers.put(None)
+        self._queue(lambda: None)
+        # Python may abort if it exits while a thread is inside the model.
+        self._worker.join(_CLOSING_SECONDS)
+
+    def _queue(self, job: Callable[[], None], samples: int = 0) -> None:
+        with self._lock:
+            if samples and (self._waiting > _MOST_WAITING or self._closed.is_set()):
+                return
+            self._waiting += samples
+        self._jobs.put((job, samples))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._ear, name, value)
+
+    def _work(self) -> None:
+        self._ear = Ear(self._post, self._judge, self._learn)
+        while not self._closed.is_set():
+            job, samples = self._jobs.get()
+            with self._lock:
+                self._waiting -= samples
+                self._ear.hurried = self._waiting > _BEHIND
+            try:
+                job()
+                if self._ear.idle:
+                    self._prepare(wait=False)
+            except Exception:  # a player with no hands cannot restart a game that has gone deaf
+                self._recover()
+
+    def _recover(self) -> None:
+        broken, self._ear = self._ear, Ear(self._post, self._judge, self._learn)
+        self._ear.expectation, self._ear.pause_ms = broken.expectation, broken.pause_ms
+        if not self._failed:
+            self._post(Notice("model", FAILED))
+        self._failed = True
+
+    def _prepare(self, wait: bool) -> None:
+        """Change over to a newly loaded recogniser, and teach it the player's voice."""
+        with contextlib.suppress(queue.Empty):
+            self._recogniser = self._offers.get(block=wait)
+            self._offered = self._samples_changed = True
+        if self._samples_changed and self._recogniser and self._ear.expectation.wanted != "sample":
+            self._samples_changed = False
+            self._recogniser.personalise(self._samples.load())
+
+    def _judge(self, audio: Audio, expectation: Expectation) -> Judgement:
+        if not self._offered:
+            self._prepare(wait=True)
+        return self._recogniser.judge(audio, expectation) if self._recogniser else Judgement()
+
+    def _learn(self, audio: Audio, expectation: Expectation) -> None:
+        letter = expectation.sample
+        recogniser = self._recogniser
+        problem = recogniser.sample_problem(audio, letter) if recogniser else NO_RECOGNISER
+        if not problem:
+            problem = "" if self._samples.add(letter, audio) else NOT_SAVED
+            self._samples_changed = True
+        self._post(Sampled(expectation.turn, letter, problem))

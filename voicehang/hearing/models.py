@@ -1,0 +1,103 @@
+"""Gets the best recogniser that can be had, and says what is going on."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from voicehang.hearing.recogniser import Audio, Recogniser
+from voicehang.hearing.whisper import files
+from voicehang.talk.events import Notice, Post
+from voicehang.talk.vocabulary import Vocabulary
+
+RETRY_SECONDS = (30.0, 120.0, 600.0)  # the last is repeated
+
+DOWNLOADING = "Downloading the speech model, once only. You can play meanwhile."
+READY = "The speech model is ready. I will hear you better now."
+BUILT_IN = "Until then I will check your guesses more often."
+WILL_NOT_LOAD = "The speech model will not load. Run the doctor command to find out why."
+DEAF = "Speech recognition will not start, so please type. Installing the game again may help."
+
+
+class Learner(Recogniser, Protocol):
+    """A recogniser that can be trained."""
+
+    def sample_problem(self, audio: Audio, letter: str) -> str: ...
+
+    def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None: ...
+
+
+def load_model(folder: Path, vocabulary: Vocabulary) -> Learner:
+    """Raises `files.ModelError`."""
+    try:
+        from voicehang.hearing.whisper.recogniser import WhisperRecogniser
+
+        return WhisperRecogniser(folder, vocabulary)
+    except (ImportError, OSError, RuntimeError, ValueError, MemoryError) as error:
+        raise files.ModelError(WILL_NOT_LOAD) from error
+
+
+def load_built_in(vocabulary: Vocabulary) -> Learner | None:
+    try:
+        from voicehang.hearing.sphinx import SphinxRecogniser
+
+        return SphinxRecogniser(vocabulary)
+    except (ImportError, OSError, RuntimeError, ValueError):
+        return None
+
+
+def provide(
+    vocabulary: Vocabulary,
+    offer: Callable[[Learner | None], None],
+    post: Post,
+    closed: threading.Event,
+) -> None:
+    """Offer the cached model, or else the built-in recogniser now and the model when it comes.
+
+    This blocks until the model is loaded or the game is closed.
+    """
+    folder, problem = files.installed(), ""
+    if folder:
+        try:
+            offer(load_model(folder, vocabulary))
+            post(Notice("model", working=True))
+            return
+        except files.ModelError as error:
+            problem = str(error)
+    built_in = load_built_in(vocabulary)
+    offer(built_in)
+    if built_in is None:
+        post(Notice("model", DEAF, working=False))
+    del built_in  # so that it is freed at the changeover
+    if problem:
+        post(Notice("model", problem))  # the files are whole, so fetching them again cannot help
+    else:
+        _download(vocabulary, offer, post, closed)
+
+
+def _download(
+    vocabulary: Vocabulary,
+    offer: Callable[[Learner | None], None],
+    post: Post,
+    closed: threading.Event,
+) -> None:
+    post(Notice("model", DOWNLOADING))
+    quarters_told, failures = 0, 0
+
+    def progress(done: float) -> None:
+        nonlocal quarters_told
+        if quarters_told < (quarters := int(done * 4)) < 4:
+            quarters_told = quarters
+            post(Notice("model", f"Speech model: {quarters * 25} percent."))
+
+    while not closed.is_set():
+        try:
+            offer(load_model(files.install(progress), vocabulary))
+        except files.ModelError as error:
+            if not failures:
+                post(Notice("model", f"{error} {BUILT_IN}"))
+            closed.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])
+            failures += 1
+        else:
+            post(Notice("model", READY, working=True))
+            return

@@ -1,0 +1,48 @@
+"""Hears a recording as the game would have heard it through the microphone."""
+
+import itertools
+import time
+from collections.abc import Iterable
+
+import numpy as np
+
+from voicehang.hearing.detector import FRAME
+from voicehang.hearing.ear import Ear
+from voicehang.hearing.recogniser import RATE, Audio, Recogniser
+from voicehang.talk.events import Event, Heard
+from voicehang.talk.intents import Expectation, Judgement
+from voicehang.talk.settings import Settings
+
+
+def first_judgement(
+    blocks: Iterable[Audio],
+    recogniser: Recogniser,
+    expectation: Expectation,
+    pause_ms: int = Settings().pause_ms,
+) -> tuple[Judgement, float]:
+    """The first utterance that is not ignored, and the seconds that recognising it took."""
+    events: list[Event] = []
+    seconds = 0.0
+
+    def judge(audio: Audio, expectation: Expectation) -> Judgement:
+        nonlocal seconds
+        started = time.perf_counter()
+        judgement = recogniser.judge(audio, expectation)
+        seconds = time.perf_counter() - started
+        return judgement
+
+    ear = Ear(events.append, judge)
+    ear.expectation, ear.pause_ms, ear.hurried = expectation, pause_ms, True
+    before = np.zeros(RATE // 2, np.float32)
+    after = np.zeros(2 * RATE + pause_ms * RATE // 1000, np.float32)
+    fed = 0
+    for block in itertools.chain([before], blocks, [after]):
+        for start in range(0, len(block), FRAME):
+            piece = block[start : start + FRAME]
+            ear.feed(piece, fed / RATE)
+            fed += len(piece)
+            for event in events:
+                if isinstance(event, Heard) and event.judgement.action != "ignore":
+                    return event.judgement, seconds
+            events.clear()
+    return Judgement(), seconds

@@ -1,0 +1,114 @@
+"""Where an utterance begins and ends, also against talk or music that never stops."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from voicehang.hearing.detector import SILENCE_DB, Frame, frames_in
+from voicehang.hearing.recogniser import Audio
+
+_BEGINS = 0.3  # probability of speech; low, because the recogniser turns noise away
+_GOES_ON = 0.2
+_SURE = 0.7
+_LEAD_IN = frames_in(0.32)
+TAIL = frames_in(0.1)  # after this much quiet, the audio to be judged is complete
+_LONGEST_GAP = frames_in(0.4)  # longer pauses within an utterance are cut to this
+_LONGEST = frames_in(5.0)
+_CONSONANT = frames_in(0.25)  # how long an ending that Silero passes over may last
+_RANGE_DB = 32.0  # sound this far below the utterance's peak is quiet
+_ABOVE_FLOOR_DB = 3.0
+_CONSONANT_ABOVE_FLOOR_DB = 9.0
+_QUIETEST_DB = -78.0
+_CHATTER = frames_in(3.0)
+_STANDS_OUT_DB = 5.0
+
+
+@dataclass
+class Utterance:
+    start: int  # frame numbers
+    end: int  # the last frame that held speech
+    frames: list[Frame] = field(default_factory=list)
+    peak: float = SILENCE_DB
+    sure: int = 0  # how many frames were plainly speech
+    chatter: float | None = None  # the level of the talk that it was spoken over
+    too_long: bool = False
+
+    def kept(self) -> list[Frame]:
+        return [frame for frame in self.frames if frame.number <= self.end + TAIL]
+
+    def audio(self) -> Audio:
+        return np.concatenate([frame.audio for frame in self.kept()])
+
+
+class Segmenter:
+    """Gathers frames into `current`, until its owner decides that the pause is long enough."""
+
+    def __init__(self) -> None:
+        self.current: Utterance | None = None
+        self._recent: deque[Frame] = deque(maxlen=_CHATTER)
+        self._last_voiced = 0
+        self._last_end = -1
+
+    def push(self, frame: Frame) -> None:
+        voiced = frame.level > max(frame.floor + _ABOVE_FLOOR_DB, _QUIETEST_DB)
+        if voiced and frame.speech >= _BEGINS:
+            self._begin_if_new(frame)
+        if self.current:
+            self._extend(self.current, frame)
+        self._recent.append(frame)
+
+    def finish(self) -> None:
+        if self.current:
+            self._last_end = self.current.end
+        self.current = None
+
+    def chatter(self) -> float | None:
+        """The level of the talk or music that has filled the last seconds, if any has."""
+        earlier = list(self._recent)[: -_LEAD_IN // 2]
+        if sum(frame.speech >= _BEGINS for frame in earlier) < _CHATTER * 0.4:
+            return None
+        return sorted(frame.level for frame in earlier)[len(earlier) * 92 // 100]
+
+    def _begin_if_new(self, frame: Frame) -> None:
+        if self.current and self.current.chatter is not None and not self.current.too_long:
+            return
+        chatter = self.chatter()
+        if chatter is not None and frame.level < chatter + _STANDS_OUT_DB:
+            chatter = None
+        if self.current is None or chatter is not None:
+            lead = _LEAD_IN if chatter is None else _LEAD_IN * 2 // 3
+            before = [old for old in list(self._recent)[-lead:] if old.number > self._last_end]
+            self.current = Utterance(frame.number, frame.number, before, chatter=chatter)
+
+    def _extend(self, utterance: Utterance, frame: Frame) -> None:
+        if self._is_speech(utterance, frame):
+            if frame.number - utterance.end > _LONGEST_GAP:
+                # The middle of a long pause was left out, but not what led up to this frame.
+                lead = list(self._recent)[-_LONGEST_GAP // 2 :]
+                kept = [f for f in utterance.frames if f.number <= utterance.end + TAIL * 2]
+                last = kept[-1].number if kept else -1
+                utterance.frames = kept + [old for old in lead if old.number > last]
+            utterance.end = frame.number
+            utterance.peak = max(utterance.peak, frame.level)
+            utterance.sure += frame.speech >= _SURE
+        if frame.number - utterance.end <= _LONGEST_GAP and not utterance.too_long:
+            utterance.frames.append(frame)
+        if len(utterance.frames) > _LONGEST + _LONGEST_GAP:
+            utterance.too_long = True
+            utterance.frames = []
+
+    def _is_speech(self, utterance: Utterance, frame: Frame) -> bool:
+        # Silero is slow to let go, so loudness marks the end more closely than it does.
+        quiet = max(utterance.peak - _RANGE_DB, frame.floor + _ABOVE_FLOOR_DB)
+        if utterance.chatter is not None:
+            quiet = max(quiet, utterance.chatter + 1)
+        if frame.own or frame.level <= quiet:
+            return False
+        if frame.speech >= _GOES_ON:
+            self._last_voiced = frame.number
+            return True
+        return (
+            frame.number - self._last_voiced <= _CONSONANT
+            and frame.level > frame.floor + _CONSONANT_ABOVE_FLOOR_DB
+        )
