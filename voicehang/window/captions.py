@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRect, Qt
+from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QTextDocument, QTextOption
 from PySide6.QtWidgets import QFrame, QTextEdit, QWidget
 
@@ -38,6 +38,9 @@ class Passage(QTextEdit):
             self.setPlainText(text)
 
     def height_at(self, width: int, pixels: int) -> int:
+        return self.size_at(width, pixels).height()
+
+    def size_at(self, width: int, pixels: int) -> QSize:
         trial = QTextDocument()
         option = QTextOption()
         option.setWrapMode(self.wordWrapMode())
@@ -46,7 +49,7 @@ class Passage(QTextEdit):
         trial.setDefaultFont(font(pixels, bold=False))
         trial.setPlainText(self.toPlainText())
         trial.setTextWidth(width)
-        return math.ceil(trial.size().height())
+        return QSize(math.ceil(trial.idealWidth()) + 1, math.ceil(trial.size().height()))
 
     def place(self, rect: QRect, pixels: int) -> None:
         """Sit in the middle of `rect`'s height."""
@@ -73,6 +76,9 @@ class Speaker(QWidget):
     def _figure_width(self, named: bool) -> int:
         return text_width("Assistant", self.look.em) + 2 if named else self.look.row
 
+    def _mouth(self) -> float:
+        return self.figure.height() * 0.5
+
     def _padding(self) -> tuple[int, int]:
         return round(self.look.unit * 0.7), self.look.stroke + self.look.unit // 10
 
@@ -87,20 +93,31 @@ class Speaker(QWidget):
         space = Space(self.rect(), look.unit // 2)
         column = Space(space.left(self._figure_width(named)), 0)
         self.name.setVisible(named)
+        self.line.setVisible(bool(self.line.toPlainText()))
         if named:
-            column.rect.setHeight(min(rect.height(), round(5.6 * look.em)))
+            column.rect.setHeight(min(rect.height(), round(5.2 * look.em)))
             self.name.setGeometry(column.bottom(look.em * 1.2))
         else:
             column.rect.setHeight(min(rect.height(), round(look.row * 1.1)))
         self.figure.setGeometry(column.rect)
         self._bubble = space.rect
         across, down = self._padding()
+        if named:  # with room to spare, the bubble hugs its text, level with the face
+            text = self.line.size_at(self._bubble.width() - 2 * across, pixels)
+            height = min(rect.height(), text.height() + 2 * down + look.unit)
+            width = max(text.width() + 2 * across, 4 * look.unit)
+            if text.height() + 2 * down <= height:
+                self._bubble.setWidth(min(self._bubble.width(), width))
+            self._bubble.setTop(max(0, round(self._mouth() - height / 2)))
+            self._bubble.setHeight(min(height, rect.height() - self._bubble.top()))
         self.line.place(self._bubble.adjusted(across, down, -across, -down), pixels)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.line.isHidden():
+            return
         look = self.look
-        x, y = self._bubble.left() + look.stroke / 2, self.figure.height() * 0.55
+        x, y = self._bubble.left() + look.stroke / 2, self._mouth()
         size = look.unit * 0.4
         tail = [QPointF(x, y - size), QPointF(x - size * 1.1, y), QPointF(x, y + size)]
         with painter_on(self) as painter:
@@ -131,7 +148,7 @@ class Captions(QWidget):
 
     def usual_height(self, width: int) -> int:
         """Room for everyday lines, so that the rest of a panel stays still."""
-        return round(self.look.em * (5.6 if self._wide(width) else 4.5))
+        return round(self.look.em * (5.2 if self._wide(width) else 4.5))
 
     def wanted_height(self, width: int) -> int:
         usual = self.usual_height(width)

@@ -20,6 +20,7 @@ from voicehang.window.picker import Picker
 from voicehang.window.picture import window_icon
 from voicehang.window.space import Space
 from voicehang.window.status import Status
+from voicehang.window.themes import THEMES
 
 
 class FocusRing(QWidget):
@@ -35,12 +36,12 @@ class FocusRing(QWidget):
         target = QApplication.focusWidget()
         self.setVisible(target is not None and target.window() is window)
         if target is not None and not self.isHidden():
-            reach = self.look.gap - 1
+            reach = round(self.look.gap * 0.8)
             place = QRect(target.mapTo(window, target.rect().topLeft()), target.size())
             self.setGeometry(place.adjusted(-reach, -reach, reach, reach))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        thick = self.look.gap * 0.6
+        thick = self.look.gap * 0.52
         radius = self.look.radius + thick
         with painter_on(self) as painter:
             painter.setPen(QPen(QColor(self.look.theme.focus), thick))
@@ -131,7 +132,7 @@ class Frame(QWidget):
         look = Look.of(self.size(), self.view.colours, self.view.text_size)
         if look != self.look:
             self.look = look
-            self.setPalette(stock.palette(look))
+            QApplication.setPalette(stock.palette(look))
             self.setStyleSheet(stock.style_sheet(look))
             for widget in self.findChildren(QWidget):
                 if hasattr(widget, "look"):
@@ -144,7 +145,7 @@ class Frame(QWidget):
 
     def _arrange(self) -> None:
         look = self._dress()
-        margin = round(look.unit * 0.6)
+        margin = round(look.unit * 0.6) + look.air
         space = Space(self.rect().adjusted(margin, margin, -margin, -margin), look.gap)
         self.status.place(space.bottom(look.row))
         panel = self.panels[self.view.panel]
@@ -155,6 +156,10 @@ class Frame(QWidget):
     def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
         self._announcer.withdraw(unless_on=new)
         self.ring.follow()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            painter.fillRect(event.rect(), QColor(THEMES[self.view.colours].tones["bare"].ground))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

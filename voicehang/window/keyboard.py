@@ -39,6 +39,7 @@ class Keyboard(QObject):
         self.view = View()
         self._entry = entry
         self._post = post
+        self._switch_character = ""
         window.installEventFilter(self)
         for widget in window.findChildren(QWidget):
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.window() is window:
@@ -69,8 +70,22 @@ class Keyboard(QObject):
             return None
         if key in _ANYWHERE:
             return _ANYWHERE[key]
-        if self.view.scanning and key not in _NEVER_THE_SWITCH:
+        if self.view.scanning and self._is_switch(event):
             return Switched()
         if self.view.question and self.view.panel != "game":  # there is no entry box
             return _ANSWERS.get(key)
         return None
+
+    def _is_switch(self, event: QKeyEvent) -> bool:
+        """As in the terminal: a character starts a line, unless it comes three times running."""
+        if event.key() in _NEVER_THE_SWITCH:
+            return False
+        if self.view.panel != "game":
+            return True
+        typed, character = self._entry.text(), event.text().strip()
+        if not character or not character.isprintable():
+            return not typed
+        if typed == character * 2:
+            self._switch_character = character
+            self._entry.clear()
+        return character == self._switch_character and not self._entry.text()

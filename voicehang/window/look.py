@@ -33,6 +33,11 @@ class Look:
         return round(self.unit * 0.42)
 
     @property
+    def air(self) -> int:
+        """Extra space between the parts of a panel, which large text uses up."""
+        return round((2 * self.unit - self.em) * 0.45)
+
+    @property
     def row(self) -> int:
         """The height of a button."""
         return round(self.em * 0.9 + self.unit * 1.1)

@@ -55,8 +55,10 @@ class Space:
         return strips
 
     def fill(self, widgets: Sequence[Sized]) -> None:
-        """Use up the rest with a row of widgets, which share the spare width equally."""
+        """Use up the rest with a row of widgets, all of one width if they fit that way."""
         widths = [widget.natural_width() for widget in widgets]
+        if (max(widths) + self.gap) * len(widths) <= self.rect.width():
+            widths = [max(widths)] * len(widths)
         spare = (self.rect.width() - sum(widths) - self.gap * (len(widths) - 1)) / len(widths)
         for widget, strip in zip(widgets, self.columns([w + spare for w in widths]), strict=True):
             widget.setGeometry(strip)

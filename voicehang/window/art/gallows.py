@@ -33,6 +33,10 @@ _MOUTHS = {
 
 
 def playing(shares: Sequence[float]) -> Drawing:
+    return Drawing(100, 120, ground("grass") + _hanging(shares) + _tuft(90))
+
+
+def _hanging(shares: Sequence[float]) -> str:
     head, body, left_arm, right_arm, left_leg, right_leg = shares
     mood = "worried" if left_leg else "unsure" if left_arm else "calm"
     figure = (
@@ -45,7 +49,7 @@ def playing(shares: Sequence[float]) -> Drawing:
     )
     loop = "" if head else tube("M68 24 C58 34 61 44 68 44 C75 44 78 34 68 24", 1.8, "rope")
     rope = tube("M68 10 V26", 1.8, "rope") + loop + _knot(68, 17.5)
-    return Drawing(100, 120, ground("grass") + rope + _frame() + moved(figure, 68, 48) + _tuft(90))
+    return rope + _frame() + moved(figure, 68, 48)
 
 
 def won() -> Drawing:
@@ -62,7 +66,8 @@ def won() -> Drawing:
     return Drawing(100, 120, scene + sun(88, 29, 5) + _flower(90, 112, "gold"))
 
 
-def lost() -> Drawing:
+def lost(shares: Sequence[float]) -> Drawing:
+    """The tombstone, and behind it the figure as the last miss left it."""
     stone = (
         shape("M24 104 V58 A26 26 0 0 1 76 58 V104 Z", "stone")
         + line("M29 99 V58 A21 21 0 0 1 71 58 V99", 0.6)
@@ -73,9 +78,15 @@ def lost() -> Drawing:
         + block(18, 101, 64, 9, "stone")
     )
     moon = shape("M84 6 A11 11 0 1 0 94 21 A9 9 0 0 1 84 6 Z", "gold")
-    sky = moon + cloud(19, 21, 1.15)
-    flowers = _flower(12, 112, "plum") + _flower(88, 112, "coral")
-    return Drawing(100, 120, sky + ground("grass") + stone + flowers + _tuft(60, 114))
+    sky = moved(moon, 39) + cloud(92, 15)
+    hill = shape(
+        "M5 117 Q0 117 1 112 C3 84 14 82 34 82 C64 82 70 104 118 106 Q142 108 140 117 Z", "grass"
+    )
+    grave = (
+        moved(stone, 52, 9.5, scale=0.94) + _flower(134, 113, "coral") + _flower(60, 113, "plum")
+    )
+    behind = moved(_hanging(shares), 5, 8, scale=0.7)
+    return Drawing(142, 120, sky + hill + behind + grave + _tuft(20, 108) + _tuft(36, 99))
 
 
 def _frame() -> str:

@@ -33,4 +33,5 @@ def won(view: View) -> Scene:
 def lost(view: View) -> Scene:
     if view.picture == "snowman":
         return snowman.lost(), "A hat and a carrot lie in a puddle in the sun."
-    return gallows.lost(), "A tombstone stands between two flowers."
+    reached = shares(view.lives, view.misses, gallows.FINEST)
+    return gallows.lost(reached), "A tombstone between two flowers, with the gallows behind it."

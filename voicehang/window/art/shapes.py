@@ -57,6 +57,11 @@ def moved(body: str, x: float = 0, y: float = 0, turn: float = 0, scale: float =
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{body}</g>'
 
 
+def slumped(body: str, share: float) -> str:
+    """`body`, melted by `share`: much lower, and a little narrower."""
+    return f'<g transform="scale({1 - 0.3 * share} {1 - 0.7 * share})">{body}</g>'
+
+
 def mirrored(body: str) -> str:
     return f'<g transform="scale(-1 1)">{body}</g>'
 

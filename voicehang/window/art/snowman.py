@@ -15,6 +15,7 @@ from voicehang.window.art.shapes import (
     oval,
     part_of,
     shape,
+    slumped,
     sun,
     tube,
 )
@@ -62,9 +63,8 @@ def _snowman(melted: Sequence[float], glad: bool = False) -> str:
     scarf = shape("M5 2 L7 19 L14.5 17.5 L11.5 1 Z", "coral") + block(-14, -2.5, 28, 6, "coral", 3)
     return (
         moved(arms, 50, 67)
-        + (moved(_body(), 50, 111, scale=1 - 0.8 * body) if body < 1 else "")
-        + (moved(face, 50, 53, scale=1 - 0.75 * head) if head < 1 else "")
-        + (moved(scarf, 50, 53 + 46.4 * body, scale=1 - 0.8 * body) if body < 1 else "")
+        + (moved(slumped(face, head), 50, 53) if head < 1 else "")
+        + (moved(slumped(_body() + moved(scarf, 0, -58), body), 50, 111) if body < 1 else "")
     )
 
 

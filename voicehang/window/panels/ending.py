@@ -43,7 +43,8 @@ class Ending(Panel):
         buttons.fill([self.again, self.menu, self.exit])
         self.place_captions(space, captions, keep=13 * look.unit)
         picture = space.left(space.rect.width() * 0.32)
-        self.picture.setGeometry(picture.adjusted(0, 0, 0, -look.gap))
+        self.picture.setGeometry(picture.adjusted(0, 0, -look.gap, -look.gap))
+        space.left(look.gap)
         margin = max(0, space.rect.height() - 16 * look.unit) // 2
         space.rect.adjust(0, margin, 0, -margin)
         self.title.place_large(space.top(space.rect.height() * 0.38), 5 * look.unit)

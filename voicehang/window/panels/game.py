@@ -94,14 +94,15 @@ class Game(Panel):
     def arrange(self, space: Space, captions: Captions) -> None:
         look = self.look
         self._arrange_input(space)
-        self.place_captions(space, captions, keep=max(look.rows(3), look.row + 7 * look.unit))
+        heading = max(look.row, 2.6 * look.unit)
+        self.place_captions(space, captions, keep=max(look.rows(3), heading + 7.6 * look.unit))
         width = space.rect.width()
         column = Space(space.left(self.restart.natural_width() + look.gap), look.gap)
         for button in (self.close_button, self.restart, self.menu):
             button.setGeometry(column.top(look.row))
         room = space.rect.width() - width * _PATTERN_SHARE - look.gap
         self.picture.setGeometry(space.left(min(room, space.rect.height())))
-        top = Space(space.top(max(look.row, 2.6 * look.unit)), look.gap)
+        top = Space(space.top(heading), look.gap)
         self.lives.setFont(font(max(look.em, 1.6 * look.unit)))
         self.lives.setGeometry(top.left(self.lives.natural_width()))
         self.hearts.setGeometry(top.rect)
@@ -123,7 +124,8 @@ class Game(Panel):
                 key.setFont(font(max(look.em, 1.7 * look.unit)))
                 key.setGeometry(place)
         line = Space(space.bottom(look.row), look.gap)
-        self.invalid.setGeometry(line.right(2 * tool_width + look.gap))
-        line.right(0)
+        if not self.invalid.isHidden():
+            self.invalid.setGeometry(line.right(2 * tool_width + look.gap))
+            line.right(0)
         self.prompt.setGeometry(line.left(self.prompt.natural_width() + look.gap))
         self.entry.setGeometry(line.rect)

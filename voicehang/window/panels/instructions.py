@@ -34,7 +34,7 @@ class Instructions(Panel):
         self.rules = [Passage(self, f"Rule {n + 1}", rule) for n, rule in enumerate(_RULES)]
 
     def present(self, view: View) -> None:
-        self.picture.present(*scenes.playing(View(picture=view.picture, misses=3)))
+        self.picture.present(*scenes.playing(View(picture=view.picture)))
 
     def arrange(self, space: Space, captions: Captions) -> None:
         look = self.look

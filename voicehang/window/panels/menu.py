@@ -19,7 +19,7 @@ from voicehang.window.space import Sized, Space
 
 _LIVES = [(str(n), str(n)) for n in range(1, RANGES["classic_lives"][1] + 1)]
 _LENGTHS = [("0", "Any"), *((str(n), str(n)) for n in range(1, RANGES["classic_length"][1] + 1))]
-_FORM_EMS = 31
+_FORM_EMS = 34
 
 
 class Menu(Panel):
@@ -93,21 +93,20 @@ class Menu(Panel):
 
     def arrange(self, space: Space, captions: Captions) -> None:
         look = self.look
-        roomy = space.rect.width() >= (_FORM_EMS + 14) * look.em
+        roomy = space.rect.width() >= (_FORM_EMS + 12) * look.em
         self.picture.setVisible(roomy)
         usual = captions.usual_height(space.rect.width())
         # The controls keep their places whatever the host says, so a click never lands wrongly.
-        height = max(look.rows(7), space.rect.height() - usual - 3 * look.gap)
+        height = max(look.rows(7), space.rect.height() - usual - look.gap - 2 * look.air)
         height = min(height, look.rows(7) + 10 * look.unit)
-        spare = max(0, space.rect.height() - height - usual - look.gap)
+        spare = max(0, space.rect.height() - height - usual - look.gap - 2 * look.air)
         space.rect.setTop(space.rect.top() + spare // 2)
         form = Space(space.top(height), look.gap)
-        self.place_captions(space, captions, keep=-look.gap)
+        self.place_captions(space, captions, keep=-look.gap)  # all that is left
         row = min(look.row * 1.3, (height - 6 * look.gap) / 7)
         spare = int(height - 7 * row - 6 * look.gap)
         if roomy:
-            self._arrange_poster(form.left(form.rect.width() - (_FORM_EMS + 1) * look.em))
-            form.rect.adjust(0, 0, -look.em, 0)
+            self._arrange_poster(form.left(form.rect.width() - _FORM_EMS * look.em))
             actions = Space(form.bottom(row + spare * 0.25), look.gap)
         else:
             actions = Space(form.top(row + spare * 0.25), look.gap)

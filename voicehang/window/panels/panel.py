@@ -27,5 +27,7 @@ class Panel(QWidget):
 
     def place_captions(self, space: Space, captions: Captions, keep: float) -> None:
         """Put the captions at the bottom of `space`, leaving at least `keep` of its height."""
-        width, most = space.rect.width(), space.rect.height() - space.gap - keep
+        space.rect.adjust(0, 0, 0, -self.look.air)
+        width, most = space.rect.width(), space.rect.height() - space.gap - self.look.air - keep
         captions.place(space.bottom(min(captions.wanted_height(width), most)))
+        space.rect.adjust(0, 0, 0, -self.look.air)
