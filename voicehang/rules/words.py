@@ -4,6 +4,7 @@ import string
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 ALPHABET = string.ascii_lowercase
 MARKS = " -'"
@@ -21,6 +22,14 @@ class WordList:
     words: tuple[str, ...]
     hints: Mapping[str, str] = field(default_factory=dict)
 
+    @cached_property
+    def by_length(self) -> Mapping[int, list[str]]:
+        """The words by their number of letters, shortest first."""
+        groups: dict[int, list[str]] = {}
+        for word in self.words:
+            groups.setdefault(len(letters_of(word)), []).append(word)
+        return dict(sorted(groups.items()))
+
 
 def plain(word: str) -> str:
     """The word as it is guessed, character for character: "café" is "cafe"."""
@@ -33,3 +42,15 @@ def letters_of(word: str) -> str:
     """The plain letters alone: "ice cream" is "icecream"."""
     bare = plain(word)
     return bare if bare.isalpha() else "".join(c for c in bare if c not in MARKS)
+
+
+def places_of(letter: str, word: str) -> tuple[int, ...]:
+    """Where a plain letter stands in the word, counted from 0, marks included."""
+    return tuple(place for place, c in enumerate(plain(word)) if c == letter)
+
+
+def shape_of(word: str) -> str:
+    """The pattern before any guess: "ice cream" is "___ _____"."""
+    if word.isalpha():
+        return BLANK * len(word)
+    return "".join(c if c in MARKS else BLANK for c in word)

@@ -1,0 +1,48 @@
+"""How the game answers a guess or a request for a hint, at each level."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from voicehang.rules.lookahead import hardest_family
+from voicehang.rules.round import Answer, Round
+from voicehang.rules.words import letters_of, places_of
+
+
+def answer_letter(round_: Round, letter: str, undoable: bool = False) -> Answer:
+    """Words with the letter in the same places are a family; the level picks which one stays."""
+    sizes = Counter(places_of(letter, word) for word in round_.pool)
+    places: tuple[int, ...]
+    if () in sizes and (
+        round_.mode == "original" or (round_.mode == "ruthless" and round_.on_last_chance)
+    ):
+        places = ()
+    elif round_.mode == "ruthless" and len(sizes) > 1:
+        places = hardest_family(round_.pool, round_.tried, letter)
+    else:
+        places = max(sizes, key=lambda family: (sizes[family], -len(family)))
+    return Answer("letter", letter, bool(places), places, undoable=undoable)
+
+
+def answer_word(
+    round_: Round, guess: str, soundalikes: Iterable[str] = (), undoable: bool = False
+) -> Answer:
+    """The guess is right only when no other word is left to dodge to."""
+    alike = tuple(sorted(letters_of(word) for word in soundalikes))
+    right = all(letters_of(word) in (guess, *alike) for word in round_.pool)
+    return Answer("word", guess, right, soundalikes=alike, undoable=undoable)
+
+
+def answer_hint(round_: Round, words_with_clues: Collection[str]) -> Answer:
+    """The word's clue if that is yet to be given, or else a letter that is in the word.
+
+    An earlier hint that the player has not used yet is given again, so it is counted once.
+    """
+    clue_given = any(answer.kind == "clue" for answer in round_.answers)
+    if not clue_given and all(word in words_with_clues for word in round_.pool):
+        return Answer("clue", round_.word)
+    tried = round_.tried
+    for answer in round_.answers:
+        if answer.kind == "offer" and answer.guess not in tried:
+            return answer
+    holders = Counter(c for word in round_.pool for c in dict.fromkeys(letters_of(word)))
+    return Answer("offer", max((c for c in holders if c not in tried), key=holders.__getitem__))

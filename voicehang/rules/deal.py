@@ -1,0 +1,65 @@
+"""Which words a new round starts with."""
+
+import random
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicehang.rules.words import WordList, shape_of
+
+FEWEST_FOR_EVIL = 2
+
+# Evil play on a large pool uses a random part of it. On the whole pool the same guesses would
+# always end in the same word: E, A, O, I, U would leave "rhythm" every time.
+_WHOLE_POOL_UP_TO = 300
+_PART = 0.75
+_LARGEST_POOL = 3000
+
+
+@dataclass(frozen=True)
+class Deal:
+    words: tuple[str, ...]
+    used: frozenset[str]  # as given, less the words that are back in play
+    started_over: bool
+
+
+def playable_lengths(word_list: WordList, evil: bool) -> list[int]:
+    fewest = FEWEST_FOR_EVIL if evil else 1
+    return [length for length, words in word_list.by_length.items() if len(words) >= fewest]
+
+
+def deal(
+    word_list: WordList,
+    evil: bool,
+    length: int,
+    used: frozenset[str],
+    last_word: str,
+    chance: random.Random,
+) -> Deal | None:
+    """No word in `used` comes until all have come. None if the list has too few of the length.
+
+    A length of 0 is any length.
+    """
+    candidates: Sequence[str] = word_list.words
+    if length or evil:
+        lengths = [n for n in playable_lengths(word_list, evil) if length in (0, n)]
+        if not lengths:
+            return None
+        candidates = [word for n in lengths for word in word_list.by_length[n]]
+    fresh = [word for word in candidates if word not in used]
+    started_over = not fresh
+    if started_over:
+        used = used.difference(candidates)
+        fresh = [word for word in candidates if evil or word != last_word] or list(candidates)
+    words = _evil_pool(fresh, chance) if evil else (chance.choice(fresh),)
+    return Deal(words, used, started_over)
+
+
+def _evil_pool(words: list[str], chance: random.Random) -> tuple[str, ...]:
+    """Words of one shape, because spaces and hyphens are shown from the start. Shuffled."""
+    shapes = [shape_of(word) for word in words]
+    dodgeable = {shape: n for shape, n in Counter(shapes).items() if n >= FEWEST_FOR_EVIL}
+    chosen = chance.choice([shape for shape in shapes if shape in dodgeable] or shapes)
+    pool = [word for word, shape in zip(words, shapes, strict=True) if shape == chosen]
+    part = min(_LARGEST_POOL, max(_WHOLE_POOL_UP_TO, int(len(pool) * _PART)))
+    return tuple(chance.sample(pool, min(part, len(pool))))

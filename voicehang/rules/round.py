@@ -1,0 +1,144 @@
+"""One round, classic or evil. A classic round is an evil round with one candidate.
+
+A round follows from its starting pool and its answers. Each answer is a statement about the word,
+and the pool is the words for which all of them are true, so the game cannot lie.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from voicehang.rules.words import BLANK, letters_of, places_of, plain, shape_of
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What the game has said about the word.
+
+    letter  the letter `guess` stands at exactly these `places`
+    word    the word is (`right`) or is not `guess`, or one of its `soundalikes`
+    offer   the word holds the letter `guess`
+    clue    the word is `guess`, whose clue was given
+    """
+
+    kind: Literal["letter", "word", "offer", "clue"]
+    guess: str
+    right: bool = True
+    places: tuple[int, ...] = ()
+    soundalikes: tuple[str, ...] = ()
+    undoable: bool = False
+
+    @property
+    def is_guess(self) -> bool:
+        return self.kind in ("letter", "word")
+
+    def allows(self, word: str) -> bool:
+        match self.kind:
+            case "letter":
+                return places_of(self.guess, word) == self.places
+            case "word":
+                return (letters_of(word) in (self.guess, *self.soundalikes)) == self.right
+            case "offer":
+                return self.guess in plain(word)
+            case "clue":
+                return word == self.guess
+
+
+@dataclass(frozen=True)
+class Round:
+    """Make one with `begin`. The words of `start` all have the same shape."""
+
+    mode: str
+    lives: int
+    practice: bool
+    start: tuple[str, ...]
+    pool: tuple[str, ...]
+    answers: tuple[Answer, ...] = ()
+    undos: int = 0
+    given_up: bool = False
+
+    @property
+    def word(self) -> str:
+        """A word that agrees with every answer."""
+        return self.pool[0]
+
+    @cached_property
+    def pattern(self) -> str:
+        if any(answer.kind == "word" and answer.right for answer in self.answers):
+            return self.word
+        cells = list(shape_of(self.word))
+        for answer in self.answers:
+            for place in answer.places:
+                # An accent is shown only if every candidate has it.
+                forms = {word[place] for word in self.pool}
+                cells[place] = forms.pop() if len(forms) == 1 else answer.guess
+        return "".join(cells)
+
+    @property
+    def guesses(self) -> tuple[Answer, ...]:
+        return tuple(answer for answer in self.answers if answer.is_guess)
+
+    @property
+    def tried(self) -> str:
+        return "".join(answer.guess for answer in self.answers if answer.kind == "letter")
+
+    @property
+    def misses(self) -> int:
+        return sum(not answer.right for answer in self.answers)
+
+    @property
+    def chances(self) -> int:
+        return self.lives if self.practice else self.lives - self.misses
+
+    @property
+    def on_last_chance(self) -> bool:
+        return self.chances == 1 and not self.practice
+
+    @property
+    def hints(self) -> int:
+        return len(self.answers) - len(self.guesses)
+
+    @property
+    def won(self) -> bool:
+        return BLANK not in self.pattern
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.given_up or self.chances <= 0
+
+    def earlier(self, kind: str, guess: str) -> Answer | None:
+        return next((a for a in self.answers if (a.kind, a.guess) == (kind, guess)), None)
+
+    def last_undoable(self) -> Answer | None:
+        return next((a for a in reversed(self.answers) if a.undoable and not a.right), None)
+
+    def answered(self, answer: Answer) -> "Round":
+        pool = tuple(filter(answer.allows, self.pool))
+        return replace(self, pool=pool, answers=(*self.answers, answer))
+
+    def without(self, withdrawn: Answer) -> "Round":
+        bare = replace(self, pool=self.start, answers=(), undos=self.undos + 1)
+        return replay(bare, (answer for answer in self.answers if answer is not withdrawn))
+
+    def cornered_at(self) -> int | None:
+        """How many guesses it took to leave one word, or None if several are left."""
+        return next((len(past.guesses) for past in self._history() if len(past.pool) == 1), None)
+
+    def _history(self) -> Iterator["Round"]:
+        past = replace(self, pool=self.start, answers=())
+        yield past
+        for answer in self.answers:
+            past = past.answered(answer)
+            yield past
+
+
+def begin(words: Iterable[str], mode: str, lives: int, practice: bool = False) -> Round:
+    start = tuple(words)
+    return Round(mode, lives, practice, start, start)
+
+
+def replay(round_: Round, answers: Iterable[Answer]) -> Round:
+    for answer in answers:
+        round_ = round_.answered(answer)
+    return round_
