@@ -6,6 +6,7 @@ from typing import Literal
 
 from voicehang.rules.words import WordList
 from voicehang.talk.intents import Intent, Judgement
+from voicehang.talk.results import Score
 
 Part = Literal["microphone", "speaker", "voice", "model", "reader", "window", "storage"]
 Choosable = Literal["host_voice", "assistant_voice", "microphone", "speaker"]
@@ -97,11 +98,16 @@ class Offered:
 
 @dataclass(frozen=True)
 class ListLoaded:
-    """The list that was asked for as `source`, or the sentence that says why not."""
+    """The list that was asked for, or None. `problem` says why not, or what was skipped."""
 
     source: str
     words: WordList | None
     problem: str = ""
+
+
+@dataclass(frozen=True)
+class ScoreLoaded:
+    score: Score
 
 
 @dataclass(frozen=True)
@@ -127,6 +133,7 @@ Event = (
     | Notice
     | Offered
     | ListLoaded
+    | ScoreLoaded
     | InputEnded
     | Closed
 )

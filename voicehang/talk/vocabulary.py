@@ -46,7 +46,7 @@ class Vocabulary:
 
 def tidy(text: str) -> str:
     """Lower case, without accents or the punctuation that dictation adds, single spaces."""
-    text = plain(unicodedata.normalize("NFKC", text).lower())
+    text = plain(unicodedata.normalize("NFC", text).lower())
     return " ".join(re.sub(r"[.,!?;:\"\u201c\u201d]|(?<=\w)-(?=\w)", " ", text).split())
 
 

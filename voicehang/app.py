@@ -1,0 +1,188 @@
+"""One inbox and one loop. Threads post events; only the loop owns the session."""
+
+import heapq
+import queue
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from voicehang.talk import dialogue, effects, events
+from voicehang.talk.effects import Effect
+from voicehang.talk.events import Event
+from voicehang.talk.panels import view_of
+from voicehang.talk.session import Session
+from voicehang.talk.view import View
+
+if TYPE_CHECKING:
+    from voicehang.devices.console import Console
+    from voicehang.devices.reader import Reader
+    from voicehang.devices.sound.microphone import Microphone
+    from voicehang.devices.sound.output import Output
+    from voicehang.hearing.listener import Listener
+    from voicehang.storage.profile import Profile
+    from voicehang.window.remote import Window
+
+# How long a gentle exit waits for the last words, and for a device's first report.
+_LAST_WORDS_SECONDS = 30
+# A signal is acted on only between waits on Windows, so no wait is long.
+_LONGEST_WAIT_SECONDS = 0.5
+
+
+@dataclass
+class Parts:
+    """The outside world. A part that the options leave out is None."""
+
+    console: "Console"
+    profile: "Profile"
+    reader: "Reader"
+    load_list: Callable[[str], events.ListLoaded]
+    output: "Output | None" = None
+    microphone: "Microphone | None" = None
+    listener: "Listener | None" = None
+    window: "Window | None" = None
+    unreported: set[str] = field(default_factory=set)  # parts yet to say whether they work
+
+
+class App:
+    def __init__(self, session: Session, parts: Parts, inbox: "queue.SimpleQueue[Event]") -> None:
+        self._session = session
+        self._settings = session.settings
+        self._parts = parts
+        self._inbox = inbox
+        self._timers: list[tuple[float, int]] = []
+        self._follow_ups: deque[Event] = deque()
+        self._view: View | None = None
+        self._awaited_mark: int | None = None
+        self._deadline: float | None = None
+
+    def run(self, remarks: Sequence[str]) -> None:
+        self._handle(dialogue.start(self._session, remarks))
+        while not self._done():
+            if event := self._next_event():
+                self._note(event)
+                self._handle(dialogue.step(self._session, event))
+                if isinstance(event, events.Typed | events.Switched):
+                    self._parts.console.handled()
+
+    def _handle(self, step: dialogue.Step) -> None:
+        """The answer to an effect is dealt with before any input that is already waiting."""
+        self._carry_out(step)
+        while self._follow_ups:
+            self._carry_out(dialogue.step(self._session, self._follow_ups.popleft()))
+
+    def _done(self) -> bool:
+        if self._deadline is None:
+            return False
+        waiting = self._awaited_mark is not None or self._parts.unreported
+        return not waiting or time.monotonic() >= self._deadline
+
+    def _next_event(self) -> Event | None:
+        wait = _LONGEST_WAIT_SECONDS
+        if self._timers:
+            wait = min(wait, self._timers[0][0] - time.monotonic())
+            if wait <= 0:
+                return events.Elapsed(heapq.heappop(self._timers)[1])
+        try:
+            return self._inbox.get(timeout=wait)
+        except queue.Empty:
+            return None
+
+    def _note(self, event: Event) -> None:
+        match event:
+            case events.Notice(part, _, working) if working is not None:
+                self._parts.unreported.discard(part)
+            case events.Reached(mark) if mark == self._awaited_mark:
+                self._awaited_mark = None
+            case events.Closed():
+                self._deadline = time.monotonic()
+
+    def _carry_out(self, step: dialogue.Step) -> None:
+        """Sound first, as the player is waiting for it; files last."""
+        self._session, todo = step
+        self._configure()
+        for effect in todo:
+            self._sound(effect)
+        self._print(todo)
+        self._show()
+        for effect in todo:
+            self._control(effect)
+            self._store(effect)
+
+    def _configure(self) -> None:
+        if self._session.settings != self._settings:
+            self._settings = self._session.settings
+            p = self._parts
+            for part in (p.console, p.reader, p.output, p.microphone, p.listener):
+                if part:
+                    part.configure(self._settings)
+
+    def _sound(self, effect: Effect) -> None:
+        output, listener = self._parts.output, self._parts.listener
+        match effect:
+            case effects.Listen(expectation) if listener:
+                listener.expect(expectation)
+            case effects.Say(line, aloud=True) if output and line.speech:
+                output.say(line)
+            case effects.Tone(name) if output:
+                output.tone(name)
+            case effects.Hush() if output:
+                output.hush()
+            case effects.Prepare(lines) if output:
+                output.prepare(lines)
+            case effects.Mark(number) if output:
+                self._awaited_mark = number
+                output.mark(number)
+            case effects.Mark(number):
+                self._follow_ups.append(events.Reached(number))
+
+    def _print(self, todo: Sequence[Effect]) -> None:
+        transcript, said = [], []
+        for effect in todo:
+            if isinstance(effect, effects.Understood):
+                transcript.append(f"You: {effect.text}")
+            elif isinstance(effect, effects.Say):
+                transcript.append(f"{effect.line.role.capitalize()}: {effect.line.text}")
+                said.append(effect.line.text)
+        if transcript:
+            self._parts.console.write(transcript)
+        # With a window and no terminal, the window makes the announcements.
+        windowed = self._session.around.window and not self._parts.console.interactive
+        if said and self._settings.screen_reader and not windowed:
+            self._parts.reader.announce(said)
+
+    def _show(self) -> None:
+        window = self._parts.window
+        if window and (view := view_of(self._session)) != self._view:
+            self._view = view
+            window.show(view)
+
+    def _control(self, effect: Effect) -> None:
+        match effect:
+            case effects.Braille(text):
+                self._parts.reader.braille(text)
+            case effects.StartTimer(number, seconds):
+                heapq.heappush(self._timers, (time.monotonic() + seconds, number))
+            case effects.LoadList(source):
+                self._follow_ups.append(self._parts.load_list(source))
+            case effects.LoadScore():
+                self._follow_ups.append(events.ScoreLoaded(self._parts.profile.score()))
+            case effects.Exit(gently):
+                self._deadline = time.monotonic() + (_LAST_WORDS_SECONDS if gently else 0)
+
+    def _store(self, effect: Effect) -> None:
+        profile, listener = self._parts.profile, self._parts.listener
+        match effect:
+            case effects.SaveSettings(changes):
+                profile.save_settings(changes)
+            case effects.SaveRound(None):
+                profile.clear_round()
+            case effects.SaveRound(data) if data:
+                profile.save_round(data)
+            case effects.Record(result):
+                profile.record(result)
+            case effects.ForgetVoice() if listener:
+                listener.forget()
+            case effects.ForgetVoice():
+                profile.samples.erase()

@@ -1,0 +1,185 @@
+"""`voicehang` and `voicehang train`: build the parts, connect them, and run the game."""
+
+import contextlib
+import importlib.util
+import os
+import queue
+import secrets
+import stat
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from voicehang import resources
+from voicehang.app import App, Parts
+from voicehang.commands import UsageError
+from voicehang.devices.console import Console
+from voicehang.devices.reader import Reader
+from voicehang.lists.loading import ListError, Reading, clean_word, load_list
+from voicehang.lists.soundalikes import load_soundalikes
+from voicehang.rules.deal import playable_lengths
+from voicehang.rules.words import WordList
+from voicehang.storage.profile import Profile
+from voicehang.talk import host, saved
+from voicehang.talk.events import Event, ListLoaded, Post
+from voicehang.talk.results import counted
+from voicehang.talk.session import Session, Surroundings, Table
+from voicehang.talk.settings import Settings
+from voicehang.talk.vocabulary import read_vocabulary, with_own_words
+
+
+@dataclass(frozen=True)
+class Options:
+    keyboard: bool = False
+    silent: bool = False
+    screen_reader: bool = False
+    window: bool = False
+    scan: bool = False
+    evil: str | None = None
+    lives: int | None = None
+    length: int | None = None
+    words: str | None = None
+    word: str | None = None
+    seed: int | None = None
+    profile: str | None = None
+    train: bool = False
+
+
+def run(options: Options) -> int:
+    inbox: queue.SimpleQueue[Event] = queue.SimpleQueue()
+    with contextlib.ExitStack() as opened:
+        profile = opened.enter_context(contextlib.closing(Profile(options.profile, inbox.put)))
+        session, remarks = _prepare(options, profile)
+        parts = _connect(options, session, profile, inbox.put, opened)
+        App(session, parts, inbox).run(remarks)
+    return 0
+
+
+def _prepare(options: Options, profile: Profile) -> tuple[Session, list[str]]:
+    """The session before its first word, and what the player should be told first."""
+    settings = _for_this_run(profile.load_settings(), options)
+    word_list, remarks = _first_list(options, settings)
+    vocabulary = read_vocabulary(resources.spoken_forms(), resources.list_names())
+    vocabulary, problems = with_own_words(vocabulary, profile.own_words())
+    no_pyaudio = importlib.util.find_spec("pyaudio") is None
+    session = Session(
+        vocabulary,
+        word_list,
+        settings,
+        seed=secrets.randbits(64) if options.seed is None else options.seed,
+        list_names=resources.list_names(),
+        soundalikes=load_soundalikes(),
+        samples=profile.samples.letters(),
+        table=_first_table(options, profile),
+        around=Surroundings(
+            keyboard_only=options.keyboard, can_be_plugged_in=not no_pyaudio, window=options.window
+        ),
+        only_training=options.train,
+    )
+    lengths = playable_lengths(word_list, evil=False)
+    if options.length and options.length not in lengths and not (session.evil or options.word):
+        line = host.too_few(word_list.name, options.length, lengths, evil=False)
+        raise UsageError(line.text.replace(". Lengths", "; lengths"))
+    return session, [*remarks, *problems[:3]]
+
+
+def _for_this_run(settings: Settings, options: Options) -> Settings:
+    """Options go over the saved settings, and are not saved."""
+    changes: dict[str, Any] = {
+        "screen_reader": options.screen_reader,
+        "scan": options.scan,
+        "mode": options.evil,
+        "classic_lives": options.lives,
+        "evil_lives": options.lives,
+        "classic_length": options.length,
+        "evil_length": options.length,
+    }
+    settings = replace(settings, **{name: value for name, value in changes.items() if value})
+    return replace(settings, scan=False) if options.train else settings
+
+
+def _first_list(options: Options, settings: Settings) -> tuple[WordList, list[str]]:
+    try:
+        reading = load_list(settings.word_list if options.words is None else options.words)
+    except ListError as problem:
+        if options.words is not None:
+            raise UsageError(problem) from None
+        return load_list(Settings().word_list).words, [str(problem), "Playing the common list."]
+    return reading.words, _remarks_on(reading)
+
+
+def _remarks_on(reading: Reading) -> list[str]:
+    """Never the skipped text itself, which may give words of the list away."""
+    if not reading.skipped:
+        return []
+    lines = counted(len(reading.skipped), "line")
+    return [f"Skipped {lines} of the list. To see why, run voicehang words with the file."]
+
+
+def _load_in_game(source: str) -> ListLoaded:
+    try:
+        reading = load_list(source)
+    except ListError as problem:
+        return ListLoaded(source, None, str(problem))
+    if source not in resources.list_names():
+        source = str(Path(source).absolute())  # the next launch may be from another folder
+    return ListLoaded(source, reading.words, " ".join(_remarks_on(reading)))
+
+
+def _first_table(options: Options, profile: Profile) -> Table:
+    if options.word is not None:
+        try:
+            return Table(chosen_word=clean_word(options.word))
+        except ListError as problem:
+            raise UsageError(problem) from None
+    if options.seed is not None or options.train or _input_is_piped():
+        return Table()
+    data = profile.load_round()
+    table = saved.from_data(data) if data is not None else Table()
+    if table is None:
+        profile.set_round_aside()
+    return table or Table()
+
+
+def _input_is_piped() -> bool:
+    """A closed or empty input is no pipe: that is how a hands-free game may be launched."""
+    try:
+        mode = os.fstat(0).st_mode
+    except OSError:
+        return False
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
+
+
+def _connect(
+    options: Options, session: Session, profile: Profile, post: Post, opened: contextlib.ExitStack
+) -> Parts:
+    """Parts are closed in the reverse order. Those that are not wanted are not even imported."""
+    settings = session.settings
+    console = opened.enter_context(contextlib.closing(Console(post)))
+    console.configure(settings)
+    console.start()
+    reader = opened.enter_context(contextlib.closing(Reader(post)))
+    reader.configure(settings)
+    parts = Parts(console, profile, reader, _load_in_game)
+    if options.window:
+        from voicehang.window.remote import Window
+
+        parts.window = opened.enter_context(contextlib.closing(Window(post)))
+        parts.unreported.add("window")
+    if not options.keyboard:
+        from voicehang.devices.sound.microphone import Microphone
+        from voicehang.hearing.listener import Listener
+
+        level = parts.window.level if parts.window else None
+        listener = Listener(post, session.vocabulary, profile.samples, level)
+        parts.listener = opened.enter_context(contextlib.closing(listener))
+        listener.configure(settings)
+        microphone = Microphone(post, settings, listener.feed)
+        parts.microphone = opened.enter_context(contextlib.closing(microphone))
+        parts.unreported.add("microphone")
+    if not options.silent:
+        from voicehang.devices.sound.output import Output
+
+        played = parts.listener.played if parts.listener else None
+        parts.output = opened.enter_context(contextlib.closing(Output(post, settings, played)))
+    return parts

@@ -1,0 +1,101 @@
+"""Playing with one switch: the host reads choices, and a sound or a key takes the current one.
+
+Each choice is said, then `Reached` starts its timer, then `Elapsed` moves on to the next.
+"""
+
+from dataclasses import replace
+
+from voicehang.talk import guidance, host, preferences
+from voicehang.talk.effects import StartTimer
+from voicehang.talk.host import says
+from voicehang.talk.intents import Intent
+from voicehang.talk.lines import Line
+from voicehang.talk.scan_menu import Choice, menu
+from voicehang.talk.session import Scan, Session
+
+# After this many passes with no selection the scan rests, so that silence draws no nagging.
+_PASSES = 3
+_PASSES_IN_A_GROUP = 2
+# A screen reader does not tell when it has finished, so its time is estimated.
+_READER_SECONDS_A_WORD = 0.35
+# These cost nothing, so one selection is enough.
+_HARMLESS = ("word", "tried", "chances", "spell", "braille", "score", "repeat", "help", "lists")
+
+
+def introduction(s: Session) -> list[Line]:
+    by_sound = s.around.can_listen and not s.hears_reader
+    switch = "make any sound, or press Space" if by_sound else "press Space or Enter"
+    lines = [says(f"Scanning. When I read your choice, {switch}.")]
+    if s.hears_reader:
+        lines.append(says("With a screen reader, a sound can select only on headphones."))
+    return lines
+
+
+def set_scan(s: Session, argument: str) -> Session:
+    if argument in ("faster", "slower"):
+        return preferences.nudge(s, "scan_ms", up=argument == "slower")
+    if argument == "off":
+        return s.set(scan=False).say(says("Scan off."))
+    return s.set(scan=True).say(*introduction(s), says("To leave, choose Commands, then Scan off."))
+
+
+def restart(s: Session) -> Session:
+    """Begin again from the first group, once the reply has been said."""
+    return replace(s, scan=Scan())
+
+
+def finished_speaking(s: Session) -> Session:
+    if s.scan.phase == "resting" or s.scan.timer:
+        return s
+    seconds = s.settings.scan_ms / 1000 * {"waiting": 0.25, "confirming": 2}.get(s.scan.phase, 1)
+    if s.settings.screen_reader:
+        seconds += _READER_SECONDS_A_WORD * sum(len(text.split()) + 1 for text in s.screen.news)
+    timer = s.timers + 1
+    return replace(s, timers=timer, scan=replace(s.scan, timer=timer)).do(
+        StartTimer(timer, seconds)
+    )
+
+
+def time_is_up(s: Session) -> Session:
+    scan = s.scan
+    if scan.phase == "waiting":
+        return _offer(s, Scan())
+    if scan.phase == "confirming":
+        return restart(s).say(says("Cancelled."))
+    if scan.index + 1 < len(_choices(s)):
+        return _offer(s, replace(scan, index=scan.index + 1))
+    if scan.passes + 1 < (_PASSES_IN_A_GROUP if scan.path else _PASSES):
+        return _offer(s, replace(scan, index=0, passes=scan.passes + 1))
+    if scan.path:
+        return _offer(s, Scan())
+    return replace(s, scan=Scan("resting")).say(says("Scan resting. Use your switch to go on."))
+
+
+def select(s: Session) -> tuple[Session, Intent | None]:
+    """The switch was used. The intent is given once it is confirmed."""
+    scan = s.scan
+    if scan.phase in ("waiting", "resting"):
+        return _offer(s, Scan()), None
+    choice = _choices(s)[scan.index]
+    if len(choice.inside) == 1:
+        s = replace(s, scan=Scan("offering", (*scan.path, scan.index)))
+        return select(s)
+    if choice.intent is None:
+        return _offer(s, Scan(path=(*scan.path, scan.index))), None
+    if scan.phase == "confirming" or choice.intent.value in _HARMLESS:
+        return s, choice.intent
+    said = guidance.in_words(s, choice.intent)
+    s = replace(s, scan=replace(scan, phase="confirming", timer=0))
+    return s.say(host.confirm(choice.intent, said, "Again to confirm.")), None
+
+
+def _choices(s: Session) -> tuple[Choice, ...]:
+    choices = menu(s)
+    for index in s.scan.path:
+        choices = choices[index].inside
+    return choices
+
+
+def _offer(s: Session, scan: Scan) -> Session:
+    s = replace(s, scan=replace(scan, phase="offering", timer=0))
+    return s.say(says(*_choices(s)[scan.index].label, "."))

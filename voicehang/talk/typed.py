@@ -1,0 +1,74 @@
+"""Reading a typed line, from a person or from dictation software. A line is one input at most."""
+
+import re
+
+from voicehang.rules.words import letters_of
+from voicehang.talk.intents import ATTENTION_WORD, NOTHING, Intent, command
+from voicehang.talk.vocabulary import FILLERS_AFTER, FILLERS_BEFORE, Vocabulary, tidy
+
+KEYS = {
+    "": "repeat",
+    "1": "word",
+    "2": "tried",
+    "3": "chances",
+    "4": "spell",
+    "5": "hint",
+    "6": "solve",
+    "7": "braille",
+    "0": "undo",
+    "?": "help",
+    "+": "faster",
+    "-": "slower",
+    "\x1b": "stop",
+}
+
+# When the host has asked for a word, these are still commands. "Solve help" guesses "help".
+_NEVER_A_BARE_WORD = ("stop", "help", "repeat", "quit")
+_LONGEST_LINE = 1000
+_LONGEST_WORD = 60
+
+_EXTRAS = re.compile(
+    rf"^(?:(?:{'|'.join((ATTENTION_WORD, *FILLERS_BEFORE))}) )+| (?:{'|'.join(FILLERS_AFTER)})$"
+)
+
+
+def read_typed(
+    text: str, vocabulary: Vocabulary, yes_or_no: bool = False, word_wanted: bool = False
+) -> Intent:
+    """The line's meaning, or `NOTHING`."""
+    if len(text) > _LONGEST_LINE:
+        return NOTHING
+    text = text.strip()
+    phrase = tidy(text)
+    if key := KEYS.get(text) or (phrase and KEYS.get(phrase)):
+        return command(key)
+    if yes_or_no and phrase in ("y", "n"):
+        return command("yes" if phrase == "y" else "no")
+    if solve := re.fullmatch(r"(?:solve|6) (.+)", phrase):
+        return _word(solve[1])
+    if word_wanted and len(phrase) > 1 and phrase not in (*_NEVER_A_BARE_WORD, "solve"):
+        return _word(phrase)
+    if intent := _known(phrase, vocabulary) or _known(_EXTRAS.sub("", phrase), vocabulary):
+        return intent
+    if path := re.fullmatch(r"list\s+(.+)", text, re.IGNORECASE):
+        return command("list", path[1].strip("\"'")) if text.isprintable() else NOTHING
+    return NOTHING
+
+
+def _known(phrase: str, vocabulary: Vocabulary) -> Intent | None:
+    if intent := vocabulary.find(phrase):
+        return intent
+    if numbered := re.fullmatch(r"(lives|length|position) ([0-9]{1,6})", phrase):
+        return command(numbered[1], str(int(numbered[2])))
+    spelled = re.fullmatch(r"(?:(?:the )?letter |capital )?(.+?)(?: (?:as in|for) (.+))?", phrase)
+    if spelled and (intent := vocabulary.find(spelled[1])) and intent.kind == "letter":
+        # "C as in boy" could be either letter, so it is neither.
+        return intent if (spelled[2] or intent.value).startswith(intent.value) else None
+    return None
+
+
+def _word(phrase: str) -> Intent:
+    word = phrase.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    letters = letters_of(word)
+    fits = 1 < len(letters) <= _LONGEST_WORD and letters.isascii() and letters.isalpha()
+    return Intent("word", word) if fits else NOTHING
