@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import queue
 import sys
 import threading
 from collections.abc import Callable
@@ -24,7 +23,7 @@ _MODULES = {"microphone": "capture", "speaker": "playback"}
 
 
 class Device:
-    """`receive` gets the stream's own messages, and these three, all on one thread:
+    """`receive` gets the stream's own messages and these three, never two at the same time:
 
     ("open", Opened); ("closed",), after which it may open again at once; ("lost",), if it did not.
     """
@@ -34,9 +33,11 @@ class Device:
     ) -> None:
         self._kind = kind
         self._post = post
-        self._wanted = wanted
+        self._wanted = self._chosen = wanted
         self._receive = receive
-        self._inbox: queue.SimpleQueue[tuple[object, tuple[Any, ...]]] = queue.SimpleQueue()
+        # `choose` and `send` do without this lock, since their callers may hold up `receive`.
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
         self._children: dict[str, tuple[object, Child]] = {}  # "open" and perhaps "watch"
         self._streaming = False
         self._working: bool | None = None
@@ -46,40 +47,40 @@ class Device:
         self._options: tuple[tuple[str, str], ...] = ()
         self._quiet = 0
         self._deaths = 0
-        self._thread = threading.Thread(target=self._run, name=kind, daemon=True)
+        self._thread = threading.Thread(target=self._supervise, name=kind, daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
     def choose(self, wanted: str) -> None:
-        self._inbox.put((None, ("choose", wanted)))
+        self._chosen = wanted
 
     def send(self, message: object) -> None:
         if running := self._children.get("open"):
             running[1].send(message)
 
     def close(self) -> None:
-        self._inbox.put((None, ("close",)))
+        self._closing.set()
         self._thread.join(5)
 
-    def _run(self) -> None:
-        self._launch("open")
-        while True:
-            try:
-                sender, message = self._inbox.get(timeout=_TICK)
-            except queue.Empty:
+    def _supervise(self) -> None:
+        with self._lock:
+            self._launch("open")
+        while not self._closing.wait(_TICK):
+            with self._lock:
                 self._tick()
-                continue
-            senders = {token: verb for verb, (token, _) in self._children.items()}
-            if message[0] == "close":
-                self._end("open", "watch")
+        with self._lock:
+            self._end("open", "watch")
+
+    def _arrived(self, verb: str, token: object, message: tuple[Any, ...]) -> None:
+        with self._lock:
+            current = self._children.get(verb)
+            if not current or current[0] is not token or self._closing.is_set():
                 return
-            if message[0] == "choose":
-                self._change(message[1])
-            elif senders.get(sender) == "open":
+            if verb == "open":
                 self._quiet = 0
                 self._handle(message)
-            elif senders.get(sender) == "watch" and message[0] == "found":
+            elif message[0] == "found":
                 self._restart()
 
     def _handle(self, message: tuple[Any, ...]) -> None:
@@ -99,7 +100,7 @@ class Device:
                 else:
                     self._lose("device")
             case ("muted", muted):
-                self._deaths = 0
+                self._deaths = 0  # this comes every second from a stream that works
                 if muted != self._muted:
                     self._muted = muted
                     text = messages.MUTED if muted else messages.UNMUTED
@@ -110,12 +111,16 @@ class Device:
 
     def _tick(self) -> None:
         self._quiet += 1
-        if "open" not in self._children:
+        if self._chosen != self._wanted:
+            self._wanted = self._chosen
+            self._as_chosen = True
+            self._restart()
+        elif "open" not in self._children:
             if self._quiet >= min(2**self._deaths, _SLOW):
                 self._launch("open")
         elif self._quiet >= (_STALLED if self._streaming else _STUCK):
-            self._restart()
             self._lose("device")
+            self._restart()
         elif self._quiet == _SLOW:
             self._lose("device")
 
@@ -154,12 +159,6 @@ class Device:
         self._post(Notice(self._kind, text, working=False))
         self._receive(("lost",))
 
-    def _change(self, wanted: str) -> None:
-        if wanted != self._wanted:
-            self._wanted = wanted
-            self._as_chosen = True
-            self._restart()
-
     def _restart(self) -> None:
         self._end("open", "watch")
         self._closed()
@@ -171,8 +170,8 @@ class Device:
         try:
             child = Child(
                 f"{__package__}.children.{_MODULES[self._kind]}",
-                lambda message: self._inbox.put((token, message)),
-                functools.partial(self._inbox.put, (token, ("ended",))),
+                functools.partial(self._arrived, verb, token),
+                functools.partial(self._arrived, verb, token, ("ended",)),
             )
         except OSError:  # out of memory or of processes
             self._deaths += 1

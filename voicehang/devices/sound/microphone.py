@@ -6,15 +6,16 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-import soxr
 
 from voicehang.devices.sound import messages
 from voicehang.devices.sound.clips import HEARING_RATE, Samples
 from voicehang.devices.sound.device import Device
+from voicehang.devices.sound.resampler import Resampler
 from voicehang.talk.events import Notice, Post
 from voicehang.talk.settings import Settings
 
 ZEROS_SECONDS = 15.0
+_SLIP = 0.008  # seconds; echo cancelling needs steady times more than exact ones
 
 
 class Microphone:
@@ -57,10 +58,11 @@ class Converter:
         self.rate = rate
         self._energy = np.zeros(channels)
         self._channel = 0
-        self._resampler = soxr.ResampleStream(rate, HEARING_RATE, 1, quality="LQ")
+        self._resampler = Resampler(rate, HEARING_RATE)
         self._taken = 0
         self._given = 0
-        self._starts: deque[float] = deque(maxlen=50)
+        self._estimates: deque[float] = deque(maxlen=50)
+        self._began = float("inf")
 
     def live_channel(self, data: bytes) -> Samples:
         """One channel, not a mix: the other may be dead, or wired in opposite phase."""
@@ -77,9 +79,11 @@ class Converter:
         # A block can be read late but never early, so the earliest recent estimate of when the
         # stream began is the best. Older ones are forgotten: clocks drift, and blocks get lost.
         self._taken += len(samples)
-        self._starts.append(read_at - self._taken / self.rate)
-        at = min(self._starts) + self._given / HEARING_RATE
-        audio: Samples = self._resampler.resample_chunk(samples)
+        self._estimates.append(read_at - self._taken / self.rate)
+        if abs(min(self._estimates) - self._began) > _SLIP:
+            self._began = min(self._estimates)
+        at = self._began + self._given / HEARING_RATE
+        audio = self._resampler.convert(samples)
         self._given += len(audio)
         return audio, at
 

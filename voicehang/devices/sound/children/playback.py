@@ -1,10 +1,11 @@
-"""Keeps one output stream open and fed, with silence when there is nothing to play.
+"""Keeps one output stream open, and plays clips through it.
 
 It takes ("play", number, 16-bit frames, the frames of silence needed before them) and ("hush",).
 It sends ("playing", number, first frame, end frame, when the first will sound) for each block, and
 ("played", number) when a clip's last frame has sounded.
 """
 
+import contextlib
 import queue
 import time
 from collections import deque
@@ -15,6 +16,9 @@ from voicehang.devices.sound.children.portaudio import Link, serve
 
 BLOCKS_A_SECOND = 100
 _WIDTH = 2  # bytes a frame
+# So long after the last sound, the stream is left to run dry. That costs no processor time, and the
+# next sound does not queue behind a buffer of silence.
+_IDLE_SECONDS = 0.3
 _SLIP = 0.015  # seconds by which the stream may seem off before the count of frames is distrusted
 
 
@@ -24,15 +28,22 @@ class Playlist:
     def __init__(self) -> None:
         self._clips: deque[tuple[int, bytes, int]] = deque()
         self._position = 0
-        self._silence = 1 << 30
+        self.rested()
+
+    def __bool__(self) -> bool:
+        return bool(self._clips)
 
     def obey(self, message: tuple[Any, ...]) -> None:
         if message[0] == "hush":
             self._clips.clear()
             self._position = 0
-            self._silence = 1 << 30
+            self.rested()
         else:
             self._clips.append(message[1:])
+
+    def rested(self) -> None:
+        """The next clip needs no pause before it."""
+        self._silence = 1 << 30
 
     def take(self, frames: int) -> tuple[bytes, tuple[int, int, int, bool] | None]:
         """A block, and unless it is silent: (number, first frame, end frame, is the last)."""
@@ -80,25 +91,35 @@ def _feed(link: Link, inbox: queue.SimpleQueue[Any], stream: Any, frames: int) -
     latency = stream.get_output_latency()
     playlist = Playlist()
     ending: deque[tuple[float, int]] = deque()
-    due = 0.0
+    due = busy_until = 0.0
     while True:
+        if not playlist and not ending and time.monotonic() > busy_until:
+            _wait_for_a_clip(link, inbox, playlist)
+            stream.write(bytes(frames * _WIDTH))  # a stream may stumble on its first block
         while not inbox.empty():
             playlist.obey(inbox.get())
         block, part = playlist.take(frames)
         stream.write(block)
         now = time.monotonic()
+        seen = now + max(latency - stream.get_write_available() / rate, 0)
+        at = due if abs(seen - due) < _SLIP else seen
+        due = at + frames / rate
         if part:
             number, first, end, is_last = part
-            seen = now + max(latency - stream.get_write_available() / rate, 0)
-            at = due if abs(seen - due) < _SLIP else seen
-            due = at + frames / rate
             link.send(("playing", number, first, end, at))
+            busy_until = due + _IDLE_SECONDS
             if is_last:
                 ending.append((due, number))
-        else:
-            link.check()
         while ending and ending[0][0] <= now:
             link.send(("played", ending.popleft()[1]))
+
+
+def _wait_for_a_clip(link: Link, inbox: queue.SimpleQueue[Any], playlist: Playlist) -> None:
+    while not playlist:
+        link.check()
+        with contextlib.suppress(queue.Empty):
+            playlist.obey(inbox.get(timeout=0.5))
+    playlist.rested()
 
 
 if __name__ == "__main__":

@@ -57,7 +57,7 @@ class Link:
         self.is_open = False
         self._server = server
         self._options = options
-        self._checked = 0.0
+        self._checked = time.monotonic()
 
     def opened(self, rate: int, channels: int) -> None:
         """Call when the first block has gone through."""

@@ -19,6 +19,7 @@ class SoundServer:
         self._variable = "PULSE_SOURCE" if recording else "PULSE_SINK"
         self._inherited = os.environ.get(self._variable, "")
         self._first = ""
+        self._was_attached = False
         self._client: Any = None
 
     def connect(self) -> None:
@@ -43,6 +44,7 @@ class SoundServer:
 
     def route(self, name: str) -> None:
         """Send the next stream to this device, or with "" to the usual one."""
+        self._was_attached = False
         values = {self._variable: name or self._inherited, "PIPEWIRE_NODE": name}
         for variable, value in values.items():
             if value:
@@ -52,14 +54,15 @@ class SoundServer:
 
     def state(self) -> State:
         """That of the device to which this process's stream is attached."""
-        with contextlib.suppress(Exception):
+        try:
             device = self._attached()
-            self._first = self._first or device.name
-            if self._stands_in(device):
-                return "gone"
-            if device.mute:
-                return "muted"
-        return "fine"
+        except Exception:
+            return "gone" if self._was_attached else "fine"
+        self._was_attached = True
+        self._first = self._first or device.name
+        if self._stands_in(device):
+            return "gone"
+        return "muted" if device.mute else "fine"
 
     def _attached(self) -> Any:
         client = self._client
