@@ -17,7 +17,8 @@ _ICON, _ICON_ROOM = 0.8, 1.05  # of the text size
 
 
 def _width(text: str, icon: str, pixels: int) -> int:
-    return text_width(text, pixels) + (round(pixels * _ICON_ROOM) if icon else 0)
+    overhang = 2  # a last letter such as f reaches past its own width
+    return text_width(text, pixels) + overhang + (round(pixels * _ICON_ROOM) if icon else 0)
 
 
 def _inscribe(
@@ -54,6 +55,7 @@ class Label(QLabel):
     def present(self, text: str, icon: str = "", tone: Tone = "bare") -> None:
         self.sign, self.tone = icon, tone
         self.setText(text)
+        self.setAccessibleName(text)
         self.update()
 
     def natural_width(self) -> int:

@@ -95,8 +95,7 @@ class Frame(QWidget):
         panel = self.panels[view.panel]
         # The focus moves first: Qt would hand it to any neighbour of a control that is hidden.
         focus = self.focusWidget()
-        answered = not view.question and focus in (self.status.yes, self.status.no)
-        if focus is None or answered or view.panel != before.panel:
+        if focus is None or view.panel != before.panel or self._goes_away(focus, view):
             focus = panel.first
         for each in self.panels.values():
             each.present(view)
@@ -111,6 +110,15 @@ class Frame(QWidget):
         self.status.present(view)
         self._arrange()
         self._follow_requests(before, view)
+
+    def _goes_away(self, widget: QWidget, view: View) -> bool:
+        shown_for: dict[QWidget, str | bool] = {
+            self.status.yes: view.question,
+            self.status.no: view.question,
+            self.captions.host.line: view.host,
+            self.captions.assistant.line: view.assistant,
+        }
+        return not shown_for.get(widget, True)
 
     def _follow_requests(self, before: View, view: View) -> None:
         if view.panel != before.panel:

@@ -40,7 +40,6 @@ class Keyboard(QObject):
         self._entry = entry
         self._post = post
         self._switch_character = ""
-        window.installEventFilter(self)
         for widget in window.findChildren(QWidget):
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.window() is window:
                 widget.installEventFilter(self)

@@ -1,0 +1,118 @@
+"""The game's end of the window, with a real child process and real faults."""
+
+import os
+import queue
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from voicehang.talk.events import Notice
+from voicehang.talk.view import View
+from voicehang.window import faults, remote
+from voicehang.window.remote import Window
+
+OPENED = Notice("window", "", True)
+
+
+@pytest.fixture
+def inbox(monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    return queue.SimpleQueue()
+
+
+@pytest.fixture
+def open_window(inbox):
+    windows = []
+
+    def opened():
+        windows.append(Window(inbox.put))
+        return windows[-1]
+
+    yield opened
+    for window in windows:
+        window.close()
+
+
+def process_of(window):
+    return psutil.Process(window._child.pid)
+
+
+def assert_fails_once(window, inbox, text):
+    assert inbox.get(timeout=60) == Notice("window", text, False)
+    window.show(View())
+    window.level(0.5)
+    window.close()
+    with pytest.raises(queue.Empty):
+        inbox.get(timeout=0.2)
+
+
+def test_it_opens_and_closes_without_a_word(open_window, inbox, capfd):
+    window = open_window()
+    window.show(View(colours="dark"))
+    assert inbox.get(timeout=60) == OPENED
+    process = process_of(window)
+    if sys.platform == "linux":
+        assert not any("numpy" in region.path for region in process.memory_maps())
+    window.close()
+    assert not process.is_running()
+    with pytest.raises(queue.Empty):
+        inbox.get(timeout=0.2)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("platform", ["", "xcb"])
+def test_with_no_display(open_window, inbox, monkeypatch, capfd, platform):
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("QT_QPA_PLATFORM", platform)  # with xcb, Qt starts and then aborts
+    assert_fails_once(open_window(), inbox, faults.NO_DISPLAY)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize(
+    ("package", "text"),
+    [
+        ("", faults.NO_QT),
+        ("raise ImportError('libEGL.so.1: cannot open shared object file')", faults.NO_LIBRARY),
+        ("import os; os._exit(3)", faults.NOT_OPENED),
+    ],
+)
+def test_with_a_missing_or_broken_qt(open_window, inbox, monkeypatch, tmp_path, package, text):
+    (tmp_path / "PySide6.py").write_text(package)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert_fails_once(open_window(), inbox, text)
+
+
+def test_a_window_that_never_opens_is_given_up(open_window, inbox, monkeypatch, tmp_path):
+    (tmp_path / "PySide6.py").write_text("import time; time.sleep(600)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr(remote, "OPENING_SECONDS", 0.3)
+    assert_fails_once(open_window(), inbox, faults.NO_ANSWER)
+
+
+def test_a_window_that_dies_is_reported(open_window, inbox):
+    window = open_window()
+    assert inbox.get(timeout=60) == OPENED
+    process_of(window).kill()
+    assert_fails_once(window, inbox, faults.DIED)
+
+
+def test_a_frozen_window_never_holds_up_the_game(open_window, inbox):
+    window = open_window()
+    assert inbox.get(timeout=60) == OPENED
+    process = process_of(window)
+    process.suspend()
+    for number in range(2000):  # far more than a pipe holds
+        window.show(View(host="word " * 100, news_number=number))
+        window.level(time.monotonic() % 1)
+    window.close()
+    assert not process.is_running()
+
+
+def test_the_game_itself_imports_no_qt():
+    check = "import sys, voicehang.window.remote; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -1,0 +1,100 @@
+"""Views of every panel, everyday and awkward, and ways to measure what is drawn."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication, QWidget
+
+from voicehang.talk.view import View
+
+SMALLEST, LARGEST = (1024, 600), (1920, 1080)
+LONG_WORD = "antidisestablishmentarianism"
+PHRASE = "wholemeal watermelon sandwiches"
+HELP = (
+    "Say a letter, or its word, like Bravo. Say word, tried or chances, to know where you stand. "
+    "Say hint, undo, or solve and the whole word. Say new game, give up, sleep or quit. "
+    "For all commands, say more help. On loudspeakers, put the word hangman before everything "
+    "you say. If you wear headphones, say or type headphones, and bare letters work."
+)
+
+MENU = View(
+    host="Welcome. Guess the word, one letter at a time.",
+    activity="listening",
+    list_names=("common", "easy", "animals"),
+)
+GAME = replace(
+    MENU,
+    panel="game",
+    pattern="_e__e_",
+    misses=2,
+    hit_letters="e",
+    missed_letters="ad",
+    host="No D, Delta. Body. 4 chances left.",
+    assistant="_ e _ _ e _",
+    heard="D",
+)
+WIN = replace(
+    GAME,
+    panel="win",
+    pattern="better",
+    word="better",
+    host="R, yes. You won! Play again?",
+    assistant="The word was better. B, E, T, T, E, R.",
+    question=True,
+)
+LOSS = replace(WIN, panel="loss", pattern="_e__e_", misses=6, host="You lost. Play again?")
+PANELS = [MENU, replace(MENU, panel="instructions"), GAME, WIN, LOSS]
+CROWDED = replace(GAME, misses=5, invalid=True, question=True, host=HELP)
+
+
+def awkward_views():
+    for view in PANELS:
+        yield replace(view, host=HELP, question=True, activity="typing", mode="ruthless")
+    yield replace(GAME, practice=True, lives=25)
+    for word in (LONG_WORD, PHRASE, "w" * 40):
+        spelled = f"The word was {word}. {', '.join(word.upper())}."
+        yield replace(CROWDED, pattern=word, assistant=" ".join(word), heard=f"solve {LONG_WORD}")
+        yield replace(WIN, word=word, assistant=spelled)
+        yield replace(LOSS, word=word, assistant=spelled)
+
+
+def show(frame, view, size=SMALLEST, **changes):
+    frame.resize(*size)
+    frame.present(replace(view, **changes))
+    QApplication.processEvents()
+
+
+def visible(frame, kind=QWidget):
+    return [widget for widget in frame.findChildren(kind) if widget.isVisible()]
+
+
+def place(widget):
+    """The widget's rectangle in its window."""
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def pixels(frame):
+    """The window as rows of (red, green, blue)."""
+    image = frame.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
+    return rows[..., :3].copy()
+
+
+def within(image, rect):
+    return image[rect.top() : rect.bottom() + 1, rect.left() : rect.right() + 1]
+
+
+def luminance(colours):
+    """WCAG 2's relative luminance, of a colour's name or an array of pixels."""
+    if isinstance(colours, str):
+        colours = QColor(colours).getRgb()[:3]
+    level = np.arange(256) / 255
+    linear = np.where(level <= 0.04045, level / 12.92, ((level + 0.055) / 1.055) ** 2.4)
+    return linear[np.asarray(colours)] @ (0.2126, 0.7152, 0.0722)
+
+
+def contrast(one, other):
+    one, other = luminance(one) + 0.05, luminance(other) + 0.05
+    return np.maximum(one / other, other / one)
