@@ -1,0 +1,124 @@
+"""Other throats, rooms and microphones for a clip, and noises made from nothing."""
+
+import numpy as np
+import soxr
+from scipy import fft, signal
+
+RATE = 16000
+Rng = np.random.Generator
+
+
+def rms(audio: np.ndarray) -> float:
+    return float(np.sqrt(np.mean(audio**2))) + 1e-9
+
+
+def resized(audio: np.ndarray, ratio: float) -> np.ndarray:
+    """Pitch, formants and speed, all raised by `ratio`."""
+    return soxr.resample(audio, RATE * ratio, RATE, quality="LQ")
+
+
+def stretched(audio: np.ndarray, early: float, late: float) -> np.ndarray:
+    """Longer at the same pitch, by overlapping similar pieces. The factor goes early to late."""
+    size, hop, reach = 480, 240, 100
+    padded = np.pad(audio, (hop + reach, 3 * size))
+    window = np.hanning(size).astype(np.float32)
+    starts, at = [reach], 0.0
+    while at < len(audio):
+        at += hop / (early + (late - early) * min(2 * at / len(audio), 1))
+        follows = padded[starts[-1] + hop :][:size]
+        choices = padded[int(at) : int(at) + size + 2 * reach]
+        starts.append(int(at) + int(np.correlate(choices, follows).argmax()))
+    out = np.zeros(hop * len(starts) + size, np.float32)
+    for number, start in enumerate(starts):
+        out[number * hop :][:size] += padded[start : start + size] * window
+    return out[hop:-size]
+
+
+def faded(audio: np.ndarray, start: int, end: int) -> np.ndarray:
+    at = np.arange(len(audio), dtype=np.float32)
+    return audio * np.minimum(1, np.minimum((at + 1) / start, (len(audio) - at) / end))
+
+
+def other_voice(audio: np.ndarray, cut: bool, rng: Rng) -> np.ndarray:
+    """Letters cut from running speech are short and end abruptly, unlike a letter said alone."""
+    ratio = rng.uniform(1.12, 1.4) if rng.random() < 0.18 else rng.uniform(0.87, 1.14)
+    audio = resized(audio, ratio)
+    if cut and len(audio) < 8000 and rng.random() < 0.75:
+        audio = stretched(audio, ratio * rng.uniform(0.95, 1.3), ratio * rng.uniform(1.1, 2.1))
+    elif len(audio) < 12000 and rng.random() < 0.45:
+        audio = stretched(audio, ratio * rng.uniform(0.8, 1.2), ratio * rng.uniform(0.7, 1.45))
+    return faded(audio, rng.integers(30, 200), rng.integers(100, 1600 if cut else 400))
+
+
+def coloured(length: int, rng: Rng) -> np.ndarray:
+    size = fft.next_fast_len(length, real=True)
+    spectrum = fft.rfft(rng.standard_normal(size, np.float32))
+    hertz = np.maximum(fft.rfftfreq(size, 1 / RATE), 60).astype(np.float32)
+    return fft.irfft(spectrum * hertz ** -max(rng.uniform(-0.25, 1), 0), size)[:length]
+
+
+def in_room(audio: np.ndarray, rng: Rng) -> np.ndarray:
+    seconds = rng.uniform(0.15, 0.9)
+    at = np.arange(int(seconds * RATE * 0.7), dtype=np.float32) / RATE
+    tail = rng.standard_normal(len(at), np.float32) * np.exp(-6.9 * at / seconds)
+    if rng.random() < 0.6:
+        tail = signal.lfilter([1], [1, -rng.uniform(0, 0.7)], tail).astype(np.float32)
+    tail[: rng.integers(16, 300)] = 0
+    response = tail / np.linalg.norm(tail) * 10 ** (rng.uniform(-12, 8) / 20)
+    response[0] = 1
+    return signal.fftconvolve(audio, response)[: len(audio)]
+
+
+def through_microphone(audio: np.ndarray, rng: Rng) -> np.ndarray:
+    size = fft.next_fast_len(len(audio), real=True)
+    hertz = fft.rfftfreq(size, 1 / RATE)
+    gain = 10 ** (np.interp(hertz, [0, 200, 500, 1e3, 2e3, 4e3, 8e3], rng.normal(0, 4, 7)) / 20)
+    if rng.random() < 0.25:
+        top = rng.choice([3400, 3800, 3900, 3900, 5300, 7000])
+        gain *= np.clip((top + 100 - hertz) / 200, 0, 1)
+    if rng.random() < 0.25:
+        gain /= np.sqrt(1 + (rng.uniform(80, 350) / (hertz + 1)) ** 6)
+    audio = fft.irfft(fft.rfft(audio, size) * gain.astype(np.float32), size)[: len(audio)]
+    if rng.random() < 0.05:
+        limit = np.abs(audio).max() * rng.uniform(0.2, 0.7)
+        audio = np.clip(audio, -limit, limit)
+    return audio
+
+
+def made_noise(rng: Rng) -> np.ndarray:
+    """Clicks, coughs and breaths, or a few notes of music."""
+    out = np.zeros(int(rng.uniform(0.3, 1.4) * RATE), np.float32)
+    make = (_click, _cough, _note, _note)[rng.integers(4)]
+    for number in range(rng.integers(1, 6)):
+        start = rng.integers(len(out) - 2000) if number else 0
+        sound = make(np.arange(len(out) - start) / RATE, rng)
+        out[start:] += sound / np.abs(sound).max() * rng.uniform(0.3, 1)
+    return out
+
+
+def _resonant(sound: np.ndarray, hertz: float, width: float) -> np.ndarray:
+    return signal.lfilter(*signal.iirpeak(hertz, hertz / width, RATE), sound)
+
+
+def _click(at: np.ndarray, rng: Rng) -> np.ndarray:
+    burst = coloured(len(at), rng) * np.exp(-at / rng.uniform(0.002, 0.04))
+    return _resonant(burst, rng.uniform(150, 5000), rng.uniform(50, 2000))
+
+
+def _cough(at: np.ndarray, rng: Rng) -> np.ndarray:
+    air = rng.standard_normal(len(at))
+    air += rng.uniform(0, 1) * signal.sawtooth(
+        2 * np.pi * rng.uniform(120, 400) * at * (1 - at / 3)
+    )
+    air *= np.minimum(at / rng.choice([0.005, 0.02, 0.2]), 1) * np.exp(-at / rng.uniform(0.04, 0.2))
+    bands = ((300, 900), (1000, 2000), (2200, 4500))
+    return sum(_resonant(air, rng.uniform(*band), rng.uniform(150, 600)) for band in bands)
+
+
+def _note(at: np.ndarray, rng: Rng) -> np.ndarray:
+    pitch = 110 * 2 ** (rng.integers(40) / 12)
+    phase = 2 * np.pi * pitch * at + rng.choice([0, 0, 1.5]) * np.sin(2 * np.pi * 5.5 * at)
+    partials = range(1, min(rng.integers(2, 14), int(7500 / pitch)))
+    phase = phase.astype(np.float32)
+    tone = sum(np.sin(n * phase) * rng.uniform(0.2, 1) / n for n in partials)
+    return tone * np.exp(-at / rng.uniform(0.1, 2))

@@ -1,0 +1,69 @@
+"""Labelled clips, how they are stored between the steps, and the classes that they teach."""
+
+import csv
+import pickle
+import zlib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import pocketsphinx
+
+from voicehang.resources import spoken_forms
+from voicehang.talk.vocabulary import read_vocabulary
+
+UNFINISHED, SEVERAL, TALK, NOISE = "<unfinished>", "<several>", "<talk>", "<noise>"
+
+
+@dataclass(frozen=True)
+class Clip:
+    samples: np.ndarray  # 16 kHz, int16
+    label: str  # a phrase of the vocabulary, or one of the four classes above
+    text: str  # every word that is said
+    speaker: str
+    source: str  # synthetic, cut (out of running speech) or whole
+
+
+def make_clip(audio: np.ndarray, label: str, text: str, speaker: str, source: str) -> Clip:
+    peak = max(float(np.abs(audio).max()), 1e-6)
+    return Clip((audio / peak * 32000).astype(np.int16), label, text, speaker, source)
+
+
+def save(clips: list[Clip], path: Path) -> None:
+    partial = path.with_suffix(".part")
+    partial.write_bytes(pickle.dumps(clips))
+    partial.replace(path)
+
+
+def load(folder: Path) -> list[Clip]:
+    return [c for path in sorted(folder.glob("*.clips")) for c in pickle.loads(path.read_bytes())]
+
+
+def manifest(recordings: Path) -> list[dict[str, str]]:
+    with (recordings / "manifest.tsv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def is_trained_on(row: dict[str, str]) -> bool:
+    """A fifth of the AN4 speakers and two fifths of the noises are kept back for scoring."""
+    if row["use"] != "train":
+        return False
+    if row["kind"] == "noise":
+        return zlib.crc32(row["file"].encode()) % 5 >= 2
+    return row["source"] != "an4" or zlib.crc32(row["speaker"].encode()) % 5 != 0
+
+
+@cache
+def fixed_phrases() -> dict:
+    """The spoken forms without a slot, and their meanings."""
+    lines = [line for line in spoken_forms().splitlines() if "{" not in line]
+    return dict(read_vocabulary("\n".join(lines), ()).spoken)
+
+
+@cache
+def pronunciations() -> dict[str, tuple[str, ...]]:
+    path = Path(pocketsphinx.get_model_path()) / "en-us" / "cmudict-en-us.dict"
+    rows = (line.split() for line in path.read_text(encoding="utf-8").splitlines())
+    sounds = {word: tuple(phones) for word, *phones in rows}
+    return sounds | {"a": ("EY",), "haitch": ("HH", "EY", "CH"), "erm": ("ER", "M")}

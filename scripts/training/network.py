@@ -1,0 +1,76 @@
+"""Whisper's encoder with low-rank changes to its later layers, and the heads on top of it."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from safetensors import safe_open
+from torch import nn
+from torch.nn import functional as F  # noqa: N812
+
+WIDTH, HEADS, LAYERS = 512, 8, 6
+FIRST_TUNED, RANK = 1, 32
+HIDDEN, POOLS = 256, 4
+PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.out_proj", "fc1", "fc2")
+
+
+class Network(nn.Module):
+    def __init__(self, whisper: Path, classes: int, phones: int) -> None:
+        super().__init__()
+        with safe_open(whisper, "pt") as file:
+            names = [name for name in file.keys() if ".encoder." in name]  # noqa: SIM118
+            self.fixed = {n.split(".encoder.")[1]: file.get_tensor(n).bfloat16() for n in names}
+        self.down, self.up = nn.ParameterDict(), nn.ParameterDict()
+        for layer in range(FIRST_TUNED, LAYERS):
+            for part in PARTS:
+                outputs, inputs = self.fixed[f"layers.{layer}.{part}.weight"].shape
+                key = f"layers.{layer}.{part}".replace(".", "/")
+                self.down[key] = nn.Parameter(torch.randn(RANK, inputs) / inputs**0.5)
+                self.up[key] = nn.Parameter(torch.zeros(outputs, RANK))
+        self.hidden = nn.Linear(WIDTH, HIDDEN)
+        self.attention = nn.Linear(HIDDEN, POOLS)
+        self.classes = nn.Linear(HIDDEN * POOLS, classes)
+        self.phones = nn.Linear(WIDTH, phones)
+
+    def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+        """Scores of each class, and of each phone in each frame."""
+        with torch.autocast("cpu", torch.bfloat16):
+            frames = self._encode(mel.bfloat16())
+            hidden = F.relu(self.hidden(F.dropout(frames, 0.1, self.training)))
+            pooled = self.attention(hidden).softmax(1).transpose(1, 2) @ hidden
+            classes = self.classes(F.dropout(pooled.flatten(1), 0.1, self.training))
+            return classes.float(), self.phones(frames).float()
+
+    def arrays(self) -> dict[str, np.ndarray]:
+        """What was learned, under the names that the game reads."""
+        return {n.replace("/", "."): p.detach().half().numpy() for n, p in self.named_parameters()}
+
+    def _encode(self, x: torch.Tensor) -> torch.Tensor:
+        for name, stride in (("conv1", 1), ("conv2", 2)):
+            x = F.gelu(F.conv1d(x, *self._pair(name), stride=stride, padding=1))
+        x = x.transpose(1, 2).contiguous() + self.fixed["embed_positions.weight"][: x.shape[2]]
+        for layer in range(LAYERS):
+            at = f"layers.{layer}."
+            y = self._norm(at + "self_attn_layer_norm", x)
+            q, k, v = (
+                self._linear(f"{at}self_attn.{n}_proj", y).unflatten(2, (HEADS, -1)).transpose(1, 2)
+                for n in "qkv"
+            )
+            y = (q @ k.transpose(2, 3) / 8).softmax(-1) @ v
+            x = x + self._linear(at + "self_attn.out_proj", y.transpose(1, 2).flatten(2))
+            y = F.gelu(self._linear(at + "fc1", self._norm(at + "final_layer_norm", x)))
+            x = x + self._linear(at + "fc2", y)
+        return self._norm("layer_norm", x)
+
+    def _pair(self, name: str) -> tuple[torch.Tensor, torch.Tensor | None]:
+        return self.fixed[name + ".weight"], self.fixed.get(name + ".bias")
+
+    def _norm(self, name: str, x: torch.Tensor) -> torch.Tensor:
+        return F.layer_norm(x, (WIDTH,), *self._pair(name))
+
+    def _linear(self, name: str, x: torch.Tensor) -> torch.Tensor:
+        rows, key = x.flatten(0, 1), name.replace(".", "/")
+        y = F.linear(rows, *self._pair(name))
+        if key in self.up:
+            y.addmm_(F.linear(rows, self.down[key]), self.up[key].bfloat16().T)
+        return y.unflatten(0, x.shape[:2])

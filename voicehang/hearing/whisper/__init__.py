@@ -1,0 +1,1 @@
+"""The main recogniser: Whisper base, and a copy of its encoder tuned for this game."""

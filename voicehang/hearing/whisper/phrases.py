@@ -1,0 +1,176 @@
+"""What a transcript means, allowing for the ways in which Whisper spells things."""
+
+import re
+from dataclasses import dataclass, replace
+
+from voicehang.hearing.whisper.models import SEVERAL, TALK, UNFINISHED
+from voicehang.talk.intents import ATTENTION_WORD, NOTHING, Intent, command
+from voicehang.talk.vocabulary import (
+    FILLERS_AFTER,
+    FILLERS_BEFORE,
+    NUMBERS,
+    Vocabulary,
+    tidy,
+)
+
+SOLVE = "solve"
+_LETTER = "letter"
+_FILLERS = {*FILLERS_BEFORE, "umm", "uhm", "hm", "mm", "ah"}
+_ATTENTION = re.compile(r"h[ae]ngg? ?m[ae]n\b ?")
+_LINK = r"(?:as in|is in|has in|as an|as and|for|four|like)"
+_EXAMPLE = re.compile(rf"(?P<letter>.+?) {_LINK} (?P<word>\S+(?: \S+)?)")
+_HALF_EXAMPLE = re.compile(rf"(?P<letter>.+?) (?:as|{_LINK})")
+_NUMBER_NAMES = {str(number): name for name, number in NUMBERS.items()}
+_LONGEST_SOLUTION = 4  # words
+# The word in "K as in knife" or "X as in fox" need not start with the letter's sound.
+_SOUNDS_LIKE = {"k": "cq", "c": "k", "j": "g", "g": "j", "s": "c", "f": "p", "n": "k", "r": "w"}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """`form` is the spotter's class for it. `frame` is its text, with {} for the core."""
+
+    intent: Intent = NOTHING
+    form: str = TALK
+    frame: str = "{}"
+    addressed: bool = False  # it starts with the attention word
+    unfinished: bool = False
+
+
+class Phrases:
+    def __init__(self, vocabulary: Vocabulary, classes: list[str]) -> None:
+        self.spoken = {**vocabulary.spoken, **vocabulary.own}
+        self._classes = set(classes)
+        # Spelling and spacing cannot be heard: "bee" is B, and "loud speakers" is one word.
+        self._forms = {_squashed(form): form for form in self.spoken}
+        main = {intent: form for form, intent in reversed(vocabulary.spoken.items())}
+        for spelling, intent in vocabulary.typed.items():
+            if intent in main and (intent.kind == "letter" or " " in spelling):
+                alike = (f for f, i in vocabulary.spoken.items() if i == intent)
+                form = next((f for f in alike if f[3:] and f[:2] == spelling[:2]), main[intent])
+                self._forms.setdefault(_squashed(spelling), form if spelling[3:] else main[intent])
+        self._beginnings = {SOLVE, _LETTER} | {
+            " ".join(form.split()[:count])
+            for form in self.spoken
+            for count in range(1, len(form.split()))
+        }
+
+    def read(self, transcript: str) -> Phrase:
+        before, words, after = _unwrap(words_of(transcript, self._forms))
+        phrase = self._core(words) if words or not before else _UNFINISHED
+        frame = " ".join([*(f"{word}," for word in before), phrase.frame])
+        frame = ", ".join([frame, *after])
+        return replace(phrase, frame=frame, addressed=ATTENTION_WORD in before)
+
+    def of_form(self, form: str) -> Phrase:
+        intent = self.spoken[form]
+        known = form if form in self._classes else TALK
+        if intent.kind == "letter" and form in ("zee", "zed"):
+            known = intent.value
+        return Phrase(
+            intent, known, unfinished=intent.kind == "command" and form in self._beginnings
+        )
+
+    def _core(self, words: list[str]) -> Phrase:
+        text = " ".join(words)
+        if form := self._forms.get(_squashed(text)):
+            if len(words) == 1 or any(word[1:] for word in words):  # "N O" is not "no"
+                return self.of_form(form)
+        if text in self._beginnings:
+            return _UNFINISHED
+        if words[1:] and words[0] == SOLVE:
+            if set(words) <= _FILLERS | {SOLVE}:
+                return self._core([SOLVE])
+            return Phrase(Intent("word", solution)) if (solution := bare_words(text)) else Phrase()
+        if words[:2] == ["the", _LETTER]:
+            words = words[1:]
+        if words[1:] and words[0] == _LETTER:
+            inner = self._core(words[1:])
+            inner = Phrase() if inner.intent.kind in ("command", "word") else inner
+            return replace(inner, frame=f"{_LETTER} {inner.frame}")
+        return self._with_example(text) or self._repeated(words)
+
+    def _with_example(self, text: str) -> Phrase | None:
+        if match := _EXAMPLE.fullmatch(text):
+            said, word = self._letter(match["letter"]), match["word"]
+            link = "for" if re.search(r" fou?r ", text) else "as in"
+            frame = f"{{}} {link} {word}"
+            if said and (word[0] in said + _SOUNDS_LIKE.get(said, "") or said == "x"):
+                return Phrase(Intent("letter", said), said, frame)
+            return Phrase(frame=frame)
+        if (match := _HALF_EXAMPLE.fullmatch(text)) and self._letter(match["letter"]):
+            return _UNFINISHED
+        return None
+
+    def _repeated(self, words: list[str]) -> Phrase:
+        """One thing said more than once is that thing; different letters are nothing."""
+        if _once(words) != words:
+            return self._core(_once(words))
+        letters = [self._letter(word) for word in words if word not in _FILLERS | {"or", "and"}]
+        if len(letters) < 2 or not all(letters):
+            return Phrase()
+        if len(set(letters)) > 1:
+            return Phrase(form=SEVERAL)
+        return Phrase(Intent("letter", letters[0]), letters[0])
+
+    def _letter(self, text: str) -> str:
+        intent = self.spoken.get(self._forms.get(_squashed(text), ""), command(""))
+        return intent.value if intent.kind == "letter" else ""
+
+
+_UNFINISHED = Phrase(form=UNFINISHED, unfinished=True)
+
+
+def words_of(transcript: str, known: dict[str, str] | None = None) -> list[str]:
+    """Numbers become words, and a few capitals such as "BD" become letters."""
+
+    def spaced(capitals: re.Match[str]) -> str:
+        return (
+            capitals[0] if known is None or capitals[0].lower() in known else " ".join(capitals[0])
+        )
+
+    text = re.sub(r"\b[A-Z]{2,3}\b", spaced, transcript)
+    text = re.sub(r"\d+", lambda digits: f" {_NUMBER_NAMES.get(digits[0], digits[0])} ", text)
+    text = _ATTENTION.sub(f"{ATTENTION_WORD} ", tidy(text))
+    return re.findall(r"\w+(?:'\w+)?", text)
+
+
+def bare_words(transcript: str, after_solve: bool = False) -> str:
+    """The word or short phrase that is offered as the solution, or "" if there is none.
+
+    With `after_solve`, the first word is "solve" however it was spelled.
+    """
+    _, words, _ = _unwrap(_once(words_of(transcript)))
+    if after_solve or (words[1:] and words[0] == SOLVE):
+        words = words[1:]
+    words = _once([word for word in words if word not in _FILLERS and not word.isdigit()])
+    return " ".join(words) if len(words) <= _LONGEST_SOLUTION else ""
+
+
+def written(form: str, frame: str = "{}") -> str:
+    """The phrase as Whisper would most likely write it."""
+    text = frame.format(form.upper() if len(form) == 1 else form)
+    for name, number in reversed(NUMBERS.items()):
+        text = re.sub(rf"(?<= ){name}\b", str(number), text)
+    return f"{text[0].upper()}{text[1:]}.".replace("X ray", "X-ray").replace("x ray", "X-ray")
+
+
+def _unwrap(words: list[str]) -> tuple[list[str], list[str], list[str]]:
+    start, end = 0, len(words)
+    while start < end and words[start] in _FILLERS | {ATTENTION_WORD}:
+        start += 1
+    while end > start + 1 and words[end - 1] in FILLERS_AFTER and words[end - 2] != SOLVE:
+        end -= 1
+    return words[:start], words[start:end], words[end:]
+
+
+def _once(words: list[str]) -> list[str]:
+    """Without repetition, the player's or Whisper's."""
+    for size in range(1, len(words) // 2 + 1):
+        if words == (words[:size] * len(words))[: len(words)]:
+            return words[:size]
+    return words
+
+
+def _squashed(text: str) -> str:
+    return text.replace(" ", "").replace("'", "")
