@@ -1,0 +1,117 @@
+"""The lists that ship with the game."""
+
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from voicehang.lists.loading import load_list
+from voicehang.lists.soundalikes import load_soundalikes
+from voicehang.resources import WORDLISTS, list_names
+
+THEMES = list_names()[2:]
+ENDINGS = ("s", "es", "d", "ed", "ing", "r", "er", "or", "ist", "ian", "ly", "y", "ion", "al", "le")
+# Written apart from the block list, so that a word dropped from there is caught here.
+UNFIT = """
+    lame dumb idiot moron cripple spastic lunatic imbecile retard cretin midget insane crazy
+    rape sex orgy incest penis whore slut pervert brothel suicide torture genocide massacre
+    execute execution behead lynch noose gallows murder slave holocaust hangman hang kill
+    bitch bastard faggot london france monday etc
+"""
+HARMLESS = "give light queen screwdriver better flower flour morning children because"
+
+
+def words_of(name):
+    return load_list(name).words.words
+
+
+def reviewed(name):
+    text = (WORDLISTS / "review" / f"{name}.txt").read_text(encoding="utf-8")
+    return set(re.sub("#.*", "", text).split())
+
+
+def test_sizes():
+    common, easy = words_of("common"), words_of("easy")
+    assert len(common) >= 9000
+    assert sum(len(word) == 6 for word in common) >= 1500
+    assert len(easy) >= 2000
+    assert set(easy) < set(common)
+    assert set(HARMLESS.split()) <= set(common)
+    assert len(THEMES) >= 10
+
+
+@pytest.mark.parametrize("name", list_names())
+def test_words_are_plain_distinct_and_fit_for_a_classroom(name):
+    words = words_of(name)
+    assert len(set(words)) == len(words)
+    assert all(re.fullmatch("[a-z]{3,12}", word) for word in words)
+    assert not set(words) & reviewed("block")
+    unfit = {w + end for w in UNFIT.split() for end in ("", "s", "d", "ed", "ing", "ly", "ic")}
+    assert not set(words) & unfit
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_is_big_enough_and_fully_hinted(name):
+    theme = load_list(name).words
+    assert len(theme.words) >= 60
+    assert all(theme.hints[word] for word in theme.words)
+    assert max(Counter(map(len, theme.words)).values()) >= 12  # for evil play
+
+
+@pytest.mark.parametrize("name", list_names())
+def test_hints_are_short_and_hide_the_word_and_its_stem(name):
+    blocked = reviewed("block")
+    faults = []
+    for word, hint in load_list(name).words.hints.items():
+        stems = {word.removesuffix(end) for end in (*ENDINGS, "e")}
+        stems = {stem for stem in stems if len(stem) > 2} | {word[:5]}
+        said = re.findall("[a-z]+", hint.lower())
+        # "Ball" gives away half of "football".
+        parts = [p for p in said if len(p) > 3 and (word.startswith(p) or word.endswith(p))]
+        starts = [p for p in said if p.startswith(tuple(stems))]
+        if word in hint.lower() or starts or parts or len(hint) > 80 or blocked & set(said):
+            faults.append(f"{word}: {hint}")
+    assert faults == []
+
+
+def test_the_default_list_has_hints_in_the_everyday_sense():
+    hints = load_list("common").words.hints
+    assert hints["tiger"] == load_list("animals").words.hints["tiger"]
+    assert hints["note"] == "A short written message" != load_list("music").words.hints["note"]
+
+
+@pytest.mark.parametrize("name", list_names())
+def test_a_teachers_copy_of_a_built_in_list_reads_the_same(name):
+    path = WORDLISTS / ("themes" if name in THEMES else "") / f"{name}.txt"
+    copy = load_list(str(path))
+    assert (copy.words.words, copy.skipped) == (words_of(name), ())
+    assert name not in THEMES or copy.words.hints == load_list(name).words.hints
+
+
+@pytest.mark.parametrize(
+    "pair", ["flour flower", "their there", "knights nights", "floor flaw", "hire higher", "to two"]
+)
+def test_soundalikes(pair):
+    one, other = pair.split()
+    assert other in load_soundalikes()[one]
+    assert one in load_soundalikes()[other]
+
+
+def test_soundalikes_do_not_chain():
+    alike = load_soundalikes()
+    assert alike["read"] == {"red", "reed"}
+    assert alike["red"] == {"read"}
+    assert "screwdriver" not in alike
+
+
+@pytest.mark.skipif(
+    not (Path("/usr/share/dict/scowl").is_dir() and Path("/usr/share/wordnet").is_dir()),
+    reason="needs the scowl and wordnet-base packages",
+)
+def test_the_lists_are_what_the_script_builds():
+    script = Path(__file__).parents[2] / "scripts" / "build_wordlists.py"
+    done = subprocess.run([sys.executable, script, "--check"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,0 +1,260 @@
+"""Decide which cells are words and which are hints.
+
+The first rows settle the layout. The rest are then read once, in order.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+
+from voicehang.lists import headings
+from voicehang.lists.cleaning import is_word
+from voicehang.lists.headings import Columns, is_clue, marker_length, unmarked
+from voicehang.lists.reading import Entry, Remarks
+from voicehang.lists.rows import COLUMNS, HINT, Row
+from voicehang.lists.top import HEADER, TITLE, find_top, is_titled_list
+
+SAMPLE_ROWS = 200
+_SAMPLE_CELLS = 50
+_BARE_NUMBER = re.compile(r"\s*\d{1,7} +(?=[^\W\d])")
+_NO_WORD = "it has no word in the word column"
+
+
+def entries(rows: Iterable[Row], remarks: Remarks) -> Iterator[Entry]:
+    rows = (row for row in rows if not _is_comment(row, remarks))
+    sample = list(islice(rows, SAMPLE_ROWS))
+    if _runs_sideways(sample):
+        remarks.skip(sample[1].line, "it holds the hints for the line above")
+        pairs = zip_longest(sample[0].cells[1:], sample[1].cells[1:], fillvalue="")
+        yield from (Entry(sample[0].line, *pair, i) for i, pair in enumerate(pairs, 1) if pair[0])
+        return
+    lead = _leading_columns(sample)
+    top = find_top(sample, lead, remarks)
+    sample = sample[top.length :]
+    rows = chain(sample, rows)
+    if top.columns:
+        found = _from_table(rows, _with_unnamed_hints(top.columns, sample, remarks), remarks)
+    else:
+        found = _Loose(sample, lead, remarks).entries(rows)
+    # "3 cat" is a numbered line only among others; "3 blind mice" alone has a digit in it.
+    numbered = sum(bool(_BARE_NUMBER.match(row.filled[0])) for row in sample) > len(sample) / 2
+    for entry in found:
+        if not entry.word.isalpha():
+            if headings.is_section(entry.word):
+                remarks.skip(entry.line, f"item {entry.item} is a title" if entry.item else TITLE)
+                continue
+            number = _BARE_NUMBER.match(entry.word) if numbered else None
+            word = entry.word[number.end() :] if number else unmarked(entry.word)
+            entry = entry._replace(word=word)
+        yield entry
+
+
+def _is_comment(row: Row, remarks: Remarks) -> bool:
+    first = row.cells[0].lstrip()
+    if not first.startswith(("#", "//")) or marker_length(first) or first.strip() == "#":
+        return False
+    if headings.read_header(row.cells) or re.match(r"#[A-Z/]+[!?0]", first):  # #N/A, #REF!
+        return False
+    remarks.skip(row.line, "it is a comment")
+    return True
+
+
+def _runs_sideways(rows: list[Row]) -> bool:
+    """Words along one row, and their hints along the next."""
+    if (
+        len(rows) != 2
+        or len(rows[0].filled) < 3
+        or any(map(headings.hint_rank, rows[0].cells[:40]))
+    ):
+        return False
+    return headings.is_word_heading(rows[0].cells[0]) and headings.hint_rank(rows[1].cells[0]) > 0
+
+
+def _is_number(cell: str) -> bool:
+    """A cell that is only a number or a bullet."""
+    return not any(map(str.isalpha, cell[marker_length(cell + "\t") :]))
+
+
+def _leading_columns(rows: list[Row]) -> int:
+    """How many columns of numbers, dates or nothing come before the words."""
+    wide = [row.cells for row in rows if len(row.cells) > 1 and row.separator != HINT]
+    lead = 0
+    while lead < _SAMPLE_CELLS:
+        column = [cells[lead] for cells in wide if any(map(str.strip, cells[lead + 1 :]))]
+        labels = sum(
+            _is_number(cell) or (len(column) > 1 and any(map(str.isdigit, unmarked(cell))))
+            for cell in column
+            if not _BARE_NUMBER.match(cell)
+        )
+        if labels <= len(column) / 2 or labels < len(rows) / 3:
+            break
+        lead += 1
+    return lead
+
+
+def _with_unnamed_hints(columns: Columns, sample: list[Row], remarks: Remarks) -> Columns:
+    """Without a heading such as "Hint", take the first later column that reads like hints."""
+    if columns.hints != (None,):
+        return columns
+    for place in range(columns.words[0] + 1, columns.width + 1):
+        cells = [cell for row in sample if (cell := _cell(row, place).strip())]
+        if sum(" " in cell and not headings.is_section(cell) for cell in cells) > len(cells) / 2:
+            return columns._replace(hints=(place,))
+    if any(is_word(cell) for row in sample for cell in row.cells[columns.words[0] + 1 :][:9]):
+        remarks.note("No column is headed Hint, so only the column of words is used.")
+    return columns
+
+
+def _cell(row: Row, place: int) -> str:
+    return row.cells[place] if place < len(row.cells) else ""
+
+
+def _from_table(rows: Iterable[Row], columns: Columns, remarks: Remarks) -> Iterator[Entry]:
+    pairs = list(zip(columns.words, columns.hints, strict=True))
+    for row in rows:
+        if _repeats_header(row, columns.words[0]):
+            remarks.skip(row.line, HEADER)
+        elif not any(_cell(row, word).strip() for word in columns.words):
+            remarks.skip(row.line, _NO_WORD)
+        else:
+            for item, (word, hint) in enumerate(pairs, 1):
+                if text := _cell(row, word).strip():
+                    clue = "" if hint is None else _table_hint(row, hint, columns.width)
+                    yield Entry(row.line, text, clue, item if len(pairs) > 1 else 0)
+
+
+def _repeats_header(row: Row, place: int) -> bool:
+    if not _cell(row, place).strip().lower().startswith(("word", "spelling")):
+        return False
+    header = headings.read_header(row.cells)
+    return header is not None and header.hints[0] is not None
+
+
+def _table_hint(row: Row, place: int, width: int) -> str:
+    """Cells beyond the header's width come from unquoted commas, which belong to the hint."""
+    spare = max(len(row.cells) - width, 0)
+    if row.separator == COLUMNS:  # extra tabs may line the hints up
+        cells = row.cells[place:] if place == width - 1 else row.cells[place : place + 1]
+        return next(filter(str.strip, cells), "")
+    return row.separator.join(row.cells[place : place + spare + 1]).rstrip(" ,;")
+
+
+class _Loose:
+    """A list with no header: a word and its hint on each line, or several words on each."""
+
+    def __init__(self, sample: list[Row], lead: int, remarks: Remarks) -> None:
+        self._lead, self._remarks = lead, remarks
+        wide = [row for row in sample if len(self._own(row)) > 1 and not is_titled_list(row)]
+        cut = [self._own(row)[:_SAMPLE_CELLS] for row in wide if row.separator != HINT]
+        self._is_grid = _is_numbered_across(cut, lead) or _is_grid(cut, alone=len(sample) == 1)
+        self._has_hints = bool(wide) and not self._is_grid
+        self._has_colons = any(row.separator == HINT for row in wide)
+        self._is_even = len(cut) > 1 and len({len(cells) for cells in cut}) == 1
+        if cut and not self._is_grid and all(" " not in cells[1].strip() for cells in cut):
+            remarks.note(
+                "Line {} is read as a word and its hint; "
+                "if both are words, give each its own line.",
+                next(row.line for row in wide if row.separator != HINT),
+            )
+        elif len(sample) == 1 and not cut and _may_hold_several(sample[0]):
+            remarks.note(
+                "Line {} is read as one entry; if it has several words, give each its own line.",
+                sample[0].line,
+            )
+
+    def entries(self, rows: Iterable[Row]) -> Iterator[Entry]:
+        for row in rows:
+            if len(row.cells) == 1:
+                yield Entry(row.line, row.cells[0])
+            else:
+                yield from self._from_cells(row)
+
+    def _own(self, row: Row) -> list[str]:
+        """The cells that hold anything, without the row's number."""
+        cells = row.cells
+        if row.separator != HINT and not is_word(cells[0]):
+            cells = cells[self._lead :] if any(map(str.strip, cells[self._lead :])) else cells
+            if len(cells) > 1 and marker_length(cells[0] + "\t") >= len(cells[0]) > 0:
+                cells = cells[1:]
+        return [cell for cell in cells if cell.strip()]
+
+    def _from_cells(self, row: Row) -> Iterator[Entry]:
+        cells = self._own(row)
+        if not cells:
+            self._remarks.skip(row.line, "it has no letters")
+        elif len(cells) == 1:
+            if self._has_hints and not "".join(row.cells[self._lead : self._lead + 1]).strip():
+                self._remarks.skip(row.line, _NO_WORD)
+            elif row.separator == HINT and not self._has_colons and headings.is_capital(cells[0]):
+                self._remarks.skip(row.line, TITLE)
+            else:
+                yield Entry(row.line, cells[0])
+        elif _repeats_header(row, self._lead) and not self._is_grid:
+            self._remarks.skip(row.line, HEADER)
+        elif (not self._has_hints or row.separator == HINT) and is_titled_list(row):
+            self._remarks.note("Line {} starts with a title, which is not played.", row.line)
+            yield from _several(row.line, row.filled[1:])
+        elif self._is_grid and row.separator != HINT:
+            self._note_grid(row, cells)
+            yield from _several(row.line, cells)
+        else:
+            yield Entry(row.line, cells[0], self._hint(row, cells[1:]))
+
+    def _note_grid(self, row: Row, cells: list[str]) -> None:
+        if len(cells) == 2 or self._is_even:
+            self._remarks.note(
+                "Line {} is read as several words; for a hint, put a colon after its word.",
+                row.line,
+            )
+
+    def _hint(self, row: Row, cells: list[str]) -> str:
+        if len(cells) > 1 and (
+            row.separator == COLUMNS or (self._is_even and not cells[1].startswith(" "))
+        ):
+            self._remarks.note("Line {} has cells after its hint, which are not used.", row.line)
+            return next((cell for cell in cells if not _is_number(cell)), "")
+        if len(cells) > 1 and not any(" " in cell.strip() for cell in cells):
+            self._remarks.note(
+                "Line {} is read as a word and a hint with commas; "
+                "if all are words, give each its own line.",
+                row.line,
+            )
+        return row.separator.join(cells)
+
+
+def _may_hold_several(row: Row) -> bool:
+    if len(row.filled) == 1:
+        return len(row.filled[0].split()) > 2
+    return row.filled[1].count(",") > 1 and not is_titled_list(row)
+
+
+def _is_numbered_across(rows: list[list[str]], lead: int) -> bool:
+    """Rows such as "1. cat, 6. dog", from a list set out in two columns."""
+    numbers = [
+        lead + sum(bool(marker_length(c)) for c in cells) + sum(map(str.isdigit, cells[:-1]))
+        for cells in rows
+        if not any(map(is_clue, cells))
+    ]
+    return bool(rows) and len(numbers) == len(rows) and min(numbers) > max(lead, 1)
+
+
+def _is_grid(rows: list[list[str]], alone: bool) -> bool:
+    """Whether rows of several cells are all words. `alone`: the list has only this one row."""
+    rows = [[unmarked(cell) for cell in cells if not _is_number(cell)] for cells in rows]
+    later = [cell for cells in rows for cell in cells[1:]]
+    if not later:
+        return False
+    single = sum(" " not in cell for cell in later) / len(later)
+    if alone:
+        return single >= 0.6 or (len(later) > 1 and not is_clue(later[0]))
+    long = [cells for cells in rows if len(cells) > 2]
+    # A column that says "noun" again and again describes the words.
+    repeats = any(len({cells[i] for cells in long}) <= len(long) / 2 for i in (1, 2))
+    return len(long) >= len(rows) / 2 and single >= 0.6 and not repeats
+
+
+def _several(line: int, cells: list[str]) -> Iterator[Entry]:
+    items = (item for cell in cells for item in re.split("[,;]", cell) if item.strip())
+    for place, item in enumerate(items, 1):
+        word, _, hint = item.strip().removeprefix("and ").partition(":")
+        yield Entry(line, word, hint, place)
