@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import sys
 import threading
 from collections.abc import Callable
 from typing import Any, Literal
@@ -47,6 +46,7 @@ class Device:
         self._options: tuple[tuple[str, str], ...] = ()
         self._quiet = 0
         self._deaths = 0
+        self._reports = 0
         self._thread = threading.Thread(target=self._supervise, name=kind, daemon=True)
 
     def start(self) -> None:
@@ -100,7 +100,10 @@ class Device:
                 else:
                     self._lose("device")
             case ("muted", muted):
-                self._deaths = 0  # this comes every second from a stream that works
+                # This comes each second. A process that has lived for a few is not in a crash loop.
+                self._reports += 1
+                if self._reports == 3:
+                    self._deaths = 0
                 if muted != self._muted:
                     self._muted = muted
                     text = messages.MUTED if muted else messages.UNMUTED
@@ -126,6 +129,7 @@ class Device:
 
     def _opened(self, opened: Opened) -> None:
         self._streaming = True
+        self._reports = 0
         self._receive(("open", opened))
         if opened.options != self._options:
             self._options = opened.options
@@ -153,7 +157,7 @@ class Device:
             return
         self._working = False
         if why == "library":
-            text = messages.no_pyaudio(sys.platform)
+            text = messages.NO_PYAUDIO
         else:
             text = (messages.LOST if self._has_worked else messages.ABSENT)[self._kind]
         self._post(Notice(self._kind, text, working=False))

@@ -12,7 +12,7 @@ from voicehang.talk.events import Notice, Post
 
 # On Windows the first start generates code for COM, which takes seconds.
 _START_SECONDS = 30 if sys.platform == "win32" else 10
-_RENDER_SECONDS = 3
+_RENDER_SECONDS = 2 if sys.platform == "linux" else 4
 _SAME_FAULT_SECONDS = 120
 _DRIVERS = {"win32": ("sapi5", "espeak"), "darwin": ("nsss", "espeak")}
 
@@ -94,7 +94,7 @@ class Engines:
             text = messages.VOICE_RESTARTED
         if not engine.voices[0].english and not self._told_foreign:
             self._told_foreign = True
-            text = messages.no_english(sys.platform)
+            text = messages.NO_ENGLISH
         if faults:
             self._last_fault = time.monotonic()
         was_working, self.working = self.working, True
@@ -107,5 +107,5 @@ class Engines:
         self._driver = self._drivers[0]
         if was_working is not False and not self._closed:
             lacks = self._lacks_pyttsx3
-            text = messages.NO_PYTTSX3_OR_SPARE if lacks else messages.no_engine(sys.platform)
+            text = messages.NO_PYTTSX3_OR_SPARE if lacks else messages.NO_ENGINE
             self._post(Notice("voice", text, working=False))

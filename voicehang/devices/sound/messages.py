@@ -1,7 +1,25 @@
 """What the player is told about sound. `{}` is "microphone" or "speaker"."""
 
+import sys
+
+_ALLOW_THE_MICROPHONE = {
+    "darwin": "allow it in System Settings, Privacy and Security",
+    "win32": "allow it in Settings, Privacy, Microphone",
+}.get(sys.platform, "raise its level in the sound settings")
+_GET_A_VOICE = {
+    "darwin": "Add an English voice in System Settings, Accessibility, Spoken Content.",
+    "win32": "Add an English voice in Settings, Time and Language, Speech.",
+}.get(sys.platform, "Install the package espeak-ng.")
+_GET_PORTAUDIO = "" if sys.platform == "win32" else "install PortAudio, then "
+# Windows refuses to open a microphone that is not allowed; macOS opens it and gives zeros.
+_OR_ALLOW = f" or {_ALLOW_THE_MICROPHONE}" if sys.platform == "win32" else ""
+
+NO_PYAUDIO = (
+    "PyAudio is missing, so there is no microphone or speaker. "
+    f"To get it, {_GET_PORTAUDIO}run: pip install PyAudio"
+)
 ABSENT = {
-    "microphone": "No microphone was found. Plug one in at any time, or type your guesses.",
+    "microphone": f"No microphone was found. Plug one in{_OR_ALLOW}. You can type meanwhile.",
     "speaker": "No speaker was found. Plug in speakers or headphones. The text goes on.",
 }
 LOST = {
@@ -14,8 +32,11 @@ CHOSEN_ABSENT = "Your chosen {} is not available, so the usual one is in use."
 CHOSEN_BACK = "Your chosen {} is back."
 MUTED = "The {} is muted. Unmute it in the system's sound settings."
 UNMUTED = "The {} is no longer muted."
+ONLY_ZEROS = f"The microphone is silent so far. If muted, unmute it, or {_ALLOW_THE_MICROPHONE}."
 CLIPPING = "The microphone is too loud. Move back, or lower its level in the sound settings."
 
+NO_ENGINE = f"No speech engine works, so there is only text. {_GET_A_VOICE}"
+NO_ENGLISH = f"No English voice is installed, so words may sound odd. {_GET_A_VOICE}"
 VOICE_RESTARTED = "The speech engine stopped and was restarted."
 VOICE_REPLACED = "The speech engine failed, so a spare one is speaking."
 VOICE_BACK = "The voices are back."
@@ -34,34 +55,3 @@ NATURAL_NOT_DOWNLOADED = (
     "The next launch tries again."
 )
 NATURAL_FAILED = "The natural voices failed, so the usual ones are speaking."
-
-
-def only_zeros(platform: str) -> str:
-    remedy = {
-        "darwin": "allow it in System Settings, Privacy and Security",
-        "win32": "allow it in Settings, Privacy, Microphone",
-    }.get(platform, "raise its level in the sound settings")
-    return f"The microphone is silent so far. It may be muted: unmute it, or {remedy}."
-
-
-def no_pyaudio(platform: str) -> str:
-    first = "" if platform == "win32" else "install PortAudio, then "
-    return (
-        "PyAudio is missing, so there is no microphone or speaker. "
-        f"To get it, {first}run: pip install PyAudio"
-    )
-
-
-def no_engine(platform: str) -> str:
-    return f"No speech engine works, so there is only text. {_get_a_voice(platform)}"
-
-
-def no_english(platform: str) -> str:
-    return f"No English voice is installed, so words may sound odd. {_get_a_voice(platform)}"
-
-
-def _get_a_voice(platform: str) -> str:
-    return {
-        "darwin": "Add an English voice in System Settings, Accessibility, Spoken Content.",
-        "win32": "Add an English voice in Settings, Time and Language, Speech.",
-    }.get(platform, "Install the package espeak-ng.")

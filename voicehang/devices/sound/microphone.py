@@ -1,6 +1,5 @@
 """The microphone, as a steady flow of 16 kHz blocks with the time of each."""
 
-import sys
 from collections import deque
 from collections.abc import Callable
 from typing import Any
@@ -107,7 +106,7 @@ class Health:
             self.zeros_explained = bool(samples.any())
             if self._zeros >= ZEROS_SECONDS and not self.zeros_explained:
                 self.zeros_explained = True
-                return messages.only_zeros(sys.platform)
+                return messages.ONLY_ZEROS
         if not self._clipping_told and self._clips(samples, seconds):
             self._clipping_told = True
             return messages.CLIPPING

@@ -12,7 +12,7 @@ from voicehang.devices.sound.engines import Engines
 from voicehang.devices.sound.natural import NaturalVoices
 from voicehang.talk.events import Notice, Offered, Post
 from voicehang.talk.lines import Role, Speech
-from voicehang.talk.settings import Settings
+from voicehang.talk.settings import RANGES, Settings
 
 CACHE_BYTES = 6_000_000  # over two minutes of speech
 _NATURAL_SECONDS = 15
@@ -113,7 +113,8 @@ class Renderer:
             pitches = [self._pitch(engine, each, seconds) for each in (host, assistant)]
             voice, shift = assistant, voices.pitch_shift(*pitches)
         # Played faster, a voice is higher, so it is rendered that much slower.
-        rate = round(settings.rate / shift)
+        slowest, fastest = RANGES["rate"]
+        rate = min(max(round(settings.rate / shift), slowest), fastest)
         clip = engine.render(sentence.speech, voice.value, rate, seconds)
         if not clip:
             # If the engine can say something else, it deserves a second try; if that is mute too,

@@ -6,6 +6,7 @@ To ("watch", name) it answers ("found",) when a device of that name appears.
 """
 
 import importlib
+import math
 import re
 import time
 from collections.abc import Callable
@@ -57,7 +58,7 @@ class Link:
         self.is_open = False
         self._server = server
         self._options = options
-        self._checked = time.monotonic()
+        self._checked = -math.inf
 
     def opened(self, rate: int, channels: int) -> None:
         """Call when the first block has gone through."""
@@ -97,9 +98,9 @@ def serve(
             elif any(_ran(stream, server, Link(send, server, c, options)) for c in candidates):
                 send(("closed",))
                 failures = 0
-            else:
+            elif failures:  # the first may be because the other child was probing the device
                 send(("absent", "device"))
-        time.sleep(min(0.1 * 2 ** min(failures, 5), 3))
+        time.sleep(min(0.05 * 2 ** min(failures, 6), 2.5))
         failures += 1
 
 

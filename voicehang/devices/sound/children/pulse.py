@@ -17,7 +17,7 @@ class SoundServer:
     def __init__(self, recording: bool) -> None:
         self._recording = recording
         self._variable = "PULSE_SOURCE" if recording else "PULSE_SINK"
-        self._inherited = os.environ.get(self._variable, "")
+        self._inherited = {name: os.environ.get(name) for name in (self._variable, "PIPEWIRE_NODE")}
         self._first = ""
         self._was_attached = False
         self._client: Any = None
@@ -45,9 +45,8 @@ class SoundServer:
     def route(self, name: str) -> None:
         """Send the next stream to this device, or with "" to the usual one."""
         self._was_attached = False
-        values = {self._variable: name or self._inherited, "PIPEWIRE_NODE": name}
-        for variable, value in values.items():
-            if value:
+        for variable, inherited in self._inherited.items():
+            if value := name or inherited:
                 os.environ[variable] = value
             else:
                 os.environ.pop(variable, None)

@@ -21,6 +21,7 @@ from voicehang.child import connect
 
 Listed = tuple[str, str, str, str]  # a voice's identifier, name, language and gender
 SPARE = "espeak-program"
+_SCRATCH = "voicehang-speech-"
 
 
 class Pyttsx3:
@@ -107,13 +108,13 @@ def _scratch_file(suffix: str) -> Iterator[Path]:
         with os.fdopen(os.memfd_create("speech")) as file:
             yield Path(f"/proc/self/fd/{file.fileno()}")
     else:
-        with tempfile.TemporaryDirectory(prefix="voicehang-speech-") as folder:
+        with tempfile.TemporaryDirectory(prefix=_SCRATCH, ignore_cleanup_errors=True) as folder:
             yield Path(folder, f"line{suffix}")
 
 
 def sweep(folder: Path) -> None:
     """Remove what was left by a process that was killed in the middle of a line."""
-    for old in folder.glob("voicehang-speech-*"):
+    for old in folder.glob(f"{_SCRATCH}*"):
         with contextlib.suppress(OSError):
             if old.stat().st_mtime < time.time() - 60:
                 shutil.rmtree(old)
