@@ -89,7 +89,6 @@ def _asked(judgement: Judgement) -> Judgement:
 
 def _over_echo(utterance: Utterance) -> bool:
     """Cancelling an echo damages the speech that is spoken over it."""
-    spoken = [frame for frame in utterance.kept() if frame.number >= utterance.start]
-    loud = [frame for frame in spoken if frame.level > utterance.peak - _LOUD_PART_DB]
+    loud = [frame for frame in utterance.spoken() if frame.level > utterance.peak - _LOUD_PART_DB]
     covered = [frame.level < frame.echo + _OVER_ECHO_DB for frame in loud]
     return bool(covered) and float(np.mean(covered)) > 0.25

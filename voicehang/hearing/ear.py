@@ -18,7 +18,8 @@ from voicehang.talk.settings import Settings
 
 _JITTER = RATE * 3 // 100
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um" or "letter"
-_INTERRUPTS = frames_in(0.16)  # this much plain speech stops the game's voice
+_INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which speech stops a line
+_PLAIN_SPEECH = frames_in(0.1)
 _LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
 _COMPARED = frames_in(1.0)
 
@@ -120,16 +121,17 @@ class Ear:
         return self._segmenter.chatter() is None and not caution.follows(utterance, self._previous)
 
     def _interrupt(self, now: _Listening, frame: Frame) -> None:
-        if not now.may_interrupt or now.utterance.sure < _INTERRUPTS:
+        utterance = now.utterance
+        due = utterance.end - utterance.start + 1 in _INTERRUPTS
+        if not (now.may_interrupt and due and utterance.sure >= _PLAIN_SPEECH):
             return
-        now.may_interrupt = False
         speaking = self._guard.played.sounded(frame.position - RATE // 3, frame.position + RATE)
-        if speaking and not self._is_own(now.utterance):
+        if speaking and not self._is_own(utterance):
+            now.may_interrupt = False
             self._post(Interrupted())
 
     def _is_own(self, utterance: Utterance) -> bool:
-        spoken = [frame for frame in utterance.kept() if frame.number >= utterance.start]
-        spoken = spoken[:_COMPARED]
+        spoken = utterance.spoken()[:_COMPARED]
         return bool(spoken) and self._guard.is_own(
             np.concatenate([frame.audio for frame in spoken]), spoken[0].position
         )

@@ -21,21 +21,27 @@ _LATEST = RATE * 7 // 10  # wireless speakers are slow
 _JITTER = RATE * 3 // 100
 _KEPT = RATE * 12
 _AUDIBLE = 1e-4
+_PLAYING_DB = -45.0
 
 _WATCH_EVERY = 3  # frames
 _WATCHED = frames_in(0.5)
 _FOUND = 0.22  # likeness over that half second; another voice scores up to 0.15
 _COPY = 0.3  # likeness of a shorter stretch
+_EXACT_COPY = 0.96  # before cancelling: there is no room in it for a second voice
 _SAME_PATH = RATE // 250
+_WANDER = RATE // 80  # the delay differs a little from line to line
 _MISSES = 12  # this many looks without an echo mean headphones
 
 _STEP = RATE // 100  # the canceller takes 10 ms at a time
 _CANCELLER_LAG = 128
 _LAG = _CANCELLER_LAG + 128  # with the most that waits for a whole step
 _HEAD_START = RATE // 50  # the canceller needs the sound before its echo
-_RING_DB = 3.5  # a frame: the room's echo falls by 60 dB in about half a second
+_RING_DB = 3.0  # a frame: the room's echo falls by 60 dB in two thirds of a second
+_LEARNING = frames_in(4.0)  # of the game's sound: so long the canceller leaks in a live room
+_WHILE_LEARNING_DB = 5.0  # until then, the player must be this much louder than the echo
 _CLEAR_DB = 15.0  # this far above its echo, the microphone is better left alone
-_ALL_ECHO_DB = 15.0  # when cancelling takes this much away, nobody else was speaking
+_ALL_ECHO_DB = 12.0  # a frame this far below the echo is only what is left of it
+_LEFT_OVER_DB = 9.0  # likewise a whole stretch, of which cancelling took this much away
 
 
 @dataclass(frozen=True)
@@ -106,12 +112,15 @@ class EchoGuard:
         self.loudspeakers: bool | None = None  # None until it is known
         self.played = Timeline()
         self._heard: deque[Audio] = deque([np.zeros(FRAME, np.float32)] * _WATCHED, _WATCHED)
+        self._microphone = Timeline()
         self._count = 0
         self._delay = 0
         self._candidate: int | None = None
         self._misses = 0
+        self._best_score = 0.0
+        self._learned = 0
         self._gains: deque[float] = deque(maxlen=9)
-        self._ringing = SILENCE_DB
+        self._ringing = self._fading = SILENCE_DB
         self._canceller: Canceller | None = None
         self._cancelling = False
 
@@ -119,6 +128,7 @@ class EchoGuard:
         """Take the next frame from the microphone."""
         before = self._heard[-1]
         self._heard.append(audio)
+        self._microphone.add(audio, position)
         self._count += 1
         if self._count % _WATCH_EVERY == 0:
             self._watch(position + FRAME)
@@ -126,10 +136,13 @@ class EchoGuard:
             return Cleaned(audio)
 
         source = position - self._delay
-        near = self.played.read(source - _LAG - FRAME // 4, source + FRAME)
-        self._ringing = max(decibels(near), self._ringing - _RING_DB)
-        echo = self._ringing + statistics.median(self._gains)
         late = np.concatenate([before[-_LAG:], audio[:-_LAG]])
+        near = self.played.read(source - _LAG - _WANDER, source + FRAME - _LAG + _WANDER)
+        direct = decibels(near) + statistics.median(self._gains)
+        self._fading = max(direct, self._fading - _RING_DB)
+        echo = max(direct, self._ringing)
+        # What rings on in the room can be no louder than what the microphone has just heard.
+        self._ringing = min(echo, decibels(late)) - _RING_DB
         # Changing over skips a few samples, so it waits until the game has long been quiet.
         if self.played.sounded(source - RATE * 3, source + FRAME * 2):
             self._cancelling = True
@@ -139,14 +152,24 @@ class EchoGuard:
             return Cleaned(audio)
 
         cancelled = self._cancel(audio, source)
-        if decibels(late) > echo + _CLEAR_DB:
-            return Cleaned(late, echo)
-        return Cleaned(cancelled, echo, decibels(cancelled) < decibels(late) - _ALL_ECHO_DB)
+        best = late if decibels(late) > echo + _CLEAR_DB else cancelled
+        own = decibels(best) < max(decibels(late), self._fading) - _ALL_ECHO_DB
+        self._learned += decibels(near) > _PLAYING_DB
+        if self._learned < _LEARNING and self._best_score < _EXACT_COPY:
+            own = own or decibels(late) < self._fading + _WHILE_LEARNING_DB
+        return Cleaned(best, echo, own)
 
     def is_own(self, audio: Audio, position: int) -> bool:
         """Whether this stretch, cleaned or not, is a copy of the game's sound."""
         played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
-        return bool(played.any()) and best_match(audio, played)[0] >= _COPY
+        if not played.any():
+            return False
+        raw = self._microphone.read(position - _LAG, position - _LAG + len(audio))
+        if self.loudspeakers and decibels(audio) < decibels(raw) - _LEFT_OVER_DB:
+            return True
+        if best_match(audio, played)[0] >= _COPY:
+            return True
+        return bool(self.loudspeakers) and best_match(raw, played)[0] >= _EXACT_COPY
 
     def may_be_heard(self, position: int) -> bool:
         """Whether anything played could be arriving at the microphone at this position."""
@@ -178,15 +201,17 @@ class EchoGuard:
             return
         if not self.loudspeakers:
             self._gains.clear()
+            self._best_score, self._learned = 0.0, 0
         if not self.loudspeakers or abs(delay - self._delay) > _SAME_PATH:
             self._delay = delay
         self._gains.append(decibels(heard) - decibels(played[place : place + len(heard)]))
+        self._best_score = max(self._best_score, score)
         self.loudspeakers, self._misses = True, 0
 
     def _missed(self, heard: Audio, start: int) -> None:
         source = start - self._delay
         level = decibels(self.played.read(source, source + len(heard) // 2))
-        if level < -45:
+        if level < _PLAYING_DB:
             return
         # A loud player or a fan can hide an echo that is still there.
         if self.loudspeakers and decibels(heard) > level + statistics.median(self._gains) - 10:

@@ -1,4 +1,4 @@
-"""The game's side of hearing: takes sound from any thread, and works on it in a thread of its own."""
+"""The game's side of hearing: takes sound from any thread, and works in a thread of its own."""
 
 import contextlib
 import queue

@@ -14,7 +14,7 @@ _SETTLE = frames_in(0.25)  # a microphone that has just opened says nothing abou
 _REST = frames_in(0.4)  # the quiet that parts two sounds
 _COMPARED = frames_in(0.16)  # enough to tell a sound from the game's own
 _RANGE_DB = 30.0
-_BELOW_ECHO_DB = 10.0
+_BELOW_ECHO_DB = 6.0
 
 
 class SoundSwitch:

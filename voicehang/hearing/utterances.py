@@ -34,11 +34,12 @@ class Utterance:
     chatter: float | None = None  # the level of the talk that it was spoken over
     too_long: bool = False
 
-    def kept(self) -> list[Frame]:
-        return [frame for frame in self.frames if frame.number <= self.end + TAIL]
+    def spoken(self) -> list[Frame]:
+        return [frame for frame in self.frames if self.start <= frame.number <= self.end]
 
     def audio(self) -> Audio:
-        return np.concatenate([frame.audio for frame in self.kept()])
+        """The speech with a little of the quiet on each side."""
+        return np.concatenate([f.audio for f in self.frames if f.number <= self.end + TAIL])
 
 
 class Segmenter:

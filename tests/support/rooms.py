@@ -1,0 +1,66 @@
+"""What rooms, headsets and distance do to 16 kHz sound."""
+
+import numpy as np
+import soxr
+
+RATE = 16_000
+
+
+def silence(seconds):
+    return np.zeros(round(seconds * RATE), np.float32)
+
+
+def joined(*parts):
+    """Sounds one after another; a number is that many seconds of silence."""
+    return np.concatenate([p if isinstance(p, np.ndarray) else silence(p) for p in parts])
+
+
+def gain(audio, db):
+    return (audio * 10 ** (db / 20)).astype(np.float32)
+
+
+def speech_level(audio):
+    """The RMS of the frames within 30 dB of the loudest, so that pauses do not count."""
+    power = (audio[: len(audio) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
+    return float(np.sqrt(power[power >= power.max() / 1000].mean()))
+
+
+def at_level(audio, db):
+    return gain(audio / speech_level(audio), db)
+
+
+def pink_noise(samples, seed=0):
+    """Like a fan. Its RMS is 1."""
+    spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(samples))
+    hertz = np.fft.rfftfreq(samples, 1 / RATE)
+    noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(hertz, 100)), samples)
+    return (noise / noise.std()).astype(np.float32)
+
+
+def with_noise(audio, snr_db=10, seed=0):
+    padded = joined(1.0, audio, 0.6)
+    mixed = padded + gain(pink_noise(len(padded), seed), -snr_db) * speech_level(audio)
+    return mixed / max(np.abs(mixed).max(), 1)
+
+
+def reverberant(audio, seconds=0.5, direct_db=0, seed=0):
+    """The echoes fall by 60 dB in `seconds`, and are `direct_db` weaker than the direct sound."""
+    length = round(seconds * RATE)
+    response = np.random.default_rng(seed).standard_normal(length)
+    response *= 10 ** (-3 * np.arange(length) / length)
+    response[:48] = 0
+    response *= 10 ** (-direct_db / 20) / np.linalg.norm(response)
+    response[0] = 1
+    size = len(audio) + length
+    wet = np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(response, size), size)
+    return (wet * np.abs(audio).max() / np.abs(wet).max()).astype(np.float32)
+
+
+def headset(audio):
+    """Sampled at 8 kHz."""
+    return soxr.resample(soxr.resample(audio, RATE, 8000), 8000, RATE)
+
+
+def too_quiet(audio):
+    """30 dB down, in 16 bits."""
+    return (np.round(gain(audio, -30) * 32768) / 32768).astype(np.float32)
