@@ -52,6 +52,10 @@ def run(options: Options) -> int:
         session, remarks = _prepare(options, profile)
         parts = _connect(options, session, profile, inbox.put, opened)
         App(session, parts, inbox).run(remarks)
+    if parts.listener:
+        # A model may still be loading in native code, which aborts if Python shuts down around it.
+        # All is closed and saved by now, and the console writes unbuffered.
+        os._exit(0)
     return 0
 
 
@@ -72,7 +76,10 @@ def _prepare(options: Options, profile: Profile) -> tuple[Session, list[str]]:
         samples=profile.samples.letters(),
         table=_first_table(options, profile),
         around=Surroundings(
-            keyboard_only=options.keyboard, can_be_plugged_in=not no_pyaudio, window=options.window
+            keyboard_only=options.keyboard,
+            can_be_plugged_in=not no_pyaudio,
+            window=options.window,
+            voiceless=frozenset(["option"] if options.silent else []),
         ),
         only_training=options.train,
     )
@@ -89,6 +96,7 @@ def _for_this_run(settings: Settings, options: Options) -> Settings:
         "screen_reader": options.screen_reader,
         "scan": options.scan,
         "mode": options.evil,
+        "word_list": options.words,
         "classic_lives": options.lives,
         "evil_lives": options.lives,
         "classic_length": options.length,

@@ -158,6 +158,9 @@ def _notice(s: Session, notice: events.Notice) -> Session:
     if notice.part == "microphone" and notice.working is not None:
         gone = "missing" if s.around.microphone in ("unknown", "missing") else "lost"
         s = s.knowing(microphone="working" if notice.working else gone)
+    if notice.part in ("speaker", "voice") and notice.working is not None:
+        others = s.around.voiceless - {notice.part}
+        s = s.knowing(voiceless=others if notice.working else others | {notice.part})
     if notice.part == "window" and notice.working is False:
         s = s.knowing(window=False).on_screen(panel="game")
     # Two parts can lack the same thing, which is said once.

@@ -8,7 +8,7 @@ from voicehang.talk.session import Session
 from voicehang.talk.vocabulary import NATO
 
 # By how many everyday English words hold each letter. It says nothing about the word in play.
-COMMONEST_FIRST = "eraitnoslcdupmghbyfvwkxzqj"
+COMMONEST_FIRST = "eartinolscudpmhygbfvwkxqjz"
 _GROUPS = 5
 
 

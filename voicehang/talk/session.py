@@ -74,6 +74,7 @@ class Surroundings:
     can_be_plugged_in: bool = True  # False if the library for microphones is missing
     microphone: Literal["unknown", "working", "missing", "lost"] = "unknown"
     window: bool = False
+    voiceless: frozenset[str] = frozenset()  # what keeps the voices from being heard
     loudspeakers: bool = False
     typed: bool = False
     input_ended: bool = False

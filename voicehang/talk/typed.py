@@ -22,8 +22,6 @@ KEYS = {
     "\x1b": "stop",
 }
 
-# When the host has asked for a word, these are still commands. "Solve help" guesses "help".
-_NEVER_A_BARE_WORD = ("stop", "help", "repeat", "quit")
 _LONGEST_LINE = 1000
 _LONGEST_WORD = 60
 
@@ -46,9 +44,11 @@ def read_typed(
         return command("yes" if phrase == "y" else "no")
     if solve := re.fullmatch(r"(?:solve|6) (.+)", phrase):
         return _word(solve[1])
-    if word_wanted and len(phrase) > 1 and phrase not in (*_NEVER_A_BARE_WORD, "solve"):
+    intent = _known(phrase, vocabulary) or _known(_EXTRAS.sub("", phrase), vocabulary)
+    # A command is never charged as a wrong word. "Solve help" guesses "help".
+    if word_wanted and len(phrase) > 1 and not (intent and intent.kind == "command"):
         return _word(phrase)
-    if intent := _known(phrase, vocabulary) or _known(_EXTRAS.sub("", phrase), vocabulary):
+    if intent:
         return intent
     if path := re.fullmatch(r"list\s+(.+)", text, re.IGNORECASE):
         return command("list", path[1].strip("\"'")) if text.isprintable() else NOTHING

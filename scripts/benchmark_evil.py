@@ -1,0 +1,121 @@
+"""Win rates of simulated players at each evil level, and the time that a ruthless move takes.
+
+python scripts/benchmark_evil.py [--rounds N] [--lives N]
+"""
+
+import argparse
+import contextlib
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pyttsx3
+
+from voicehang.lists.loading import load_list
+from voicehang.rules.answers import answer_letter
+from voicehang.rules.deal import deal
+from voicehang.rules.round import Round, begin
+from voicehang.rules.words import ALPHABET, WordList
+from voicehang.talk.scan_menu import COMMONEST_FIRST
+from voicehang.talk.settings import CHOICES
+
+LENGTH = 6
+
+
+def new_round(words: WordList, mode: str, lives: int, seed: int) -> Round:
+    dealt = deal(words, mode != "classic", LENGTH, frozenset(), "", random.Random(seed))
+    assert dealt
+    return begin(dealt.words, mode, lives)
+
+
+def play(round_: Round, known: Sequence[str], seed: int, times: list[float]) -> Round:
+    """The player tries the letter held by most of the known words that still fit.
+
+    Ties are broken at random. With no such word, it is the commonest letter of English.
+    """
+    chance = random.Random(seed)
+    while not round_.over:
+        untried = [c for c in COMMONEST_FIRST if c not in round_.tried]
+        holders = Counter(c for word in known for c in set(word))
+        best = max(holders[c] for c in untried)
+        letter = chance.choice([c for c in untried if holders[c] == best]) if best else untried[0]
+        started = time.perf_counter()
+        answer = answer_letter(round_, letter)
+        round_ = round_.answered(answer)
+        times.append(time.perf_counter() - started)
+        known = [word for word in known if answer.allows(word)]
+    return round_
+
+
+def line_time() -> float:
+    """The median time that the speech engine takes to render a typical line."""
+    engine = pyttsx3.init()
+    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(None):
+
+        def render() -> None:
+            engine.save_to_file("No D, Delta. Head. 5 chances left.", str(Path(folder, "a.wav")))
+            engine.runAndWait()
+
+        return statistics.median(timed(render) for _ in range(30))
+
+
+def timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def ten_times(words: WordList) -> WordList:
+    """Each word, and nine made-up neighbours with one letter changed."""
+    chance = random.Random(0)
+    many = dict.fromkeys(words.words)
+    while len(many) < 10 * len(words.words):
+        word = chance.choice(words.words)
+        place = chance.randrange(len(word))
+        many[word[:place] + chance.choice(ALPHABET) + word[place + 1 :]] = None
+    return WordList("large", tuple(many))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--lives", type=int, default=10)
+    options = parser.parse_args()
+    rounds, lives = options.rounds, options.lives
+    common = load_list("common").words
+    players = {
+        "simple": [],
+        "knows easy": load_list("easy").words.by_length[LENGTH],
+        "expert": common.by_length[LENGTH],
+    }
+    rendering = line_time()
+    times: dict[str, list[float]] = {}
+    print(f"Rounds won of {rounds}, with {lives} lives and {LENGTH} letters (mean misses):")
+    for mode in CHOICES["mode"]:
+        figures = []
+        for name, known in players.items():
+            ended = [
+                play(new_round(common, mode, lives, seed), known, seed, times.setdefault(mode, []))
+                for seed in range(rounds)
+            ]
+            misses = statistics.mean(round_.misses for round_ in ended)
+            figures.append(f"{name} {sum(round_.won for round_ in ended)} ({misses:.1f})")
+        print(f"  {mode}: {', '.join(figures)}")
+    large, on_large = ten_times(common), list[float]()
+    for seed in range(10):
+        play(new_round(large, "ruthless", lives, seed), [], seed, on_large)
+    print(f"Rendering one line takes {rendering * 1000:.0f} ms. A ruthless move, in such lines:")
+    for name, taken in (("common", times["ruthless"]), ("a list ten times its size", on_large)):
+        worst = statistics.quantiles(taken, n=100)[-1] / rendering
+        print(
+            f"  {name}: median {statistics.median(taken) / rendering:.2f}, "
+            f"99th percentile {worst:.2f}, slowest {max(taken) / rendering:.2f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""The mean wait for a letter when scanning, against plain A to Z.
+
+    python scripts/benchmark_scan.py
+
+A simulated player guesses letters at random, in proportion to how many words hold them. The wait
+counts the pause after each choice that is passed over, and the time to read the letters aloud.
+"""
+
+import random
+import statistics
+from collections import Counter
+from collections.abc import Callable
+
+from voicehang.lists.loading import load_list
+from voicehang.rules.words import ALPHABET
+from voicehang.talk.scan_menu import letter_groups
+from voicehang.talk.settings import Settings
+
+PAUSE = Settings().scan_ms / 1000
+# About what the default voice takes for a letter in a list, and for "E, Echo".
+IN_A_GROUP, ALONE = 0.4, 0.8
+GUESSES_A_ROUND = 11
+
+
+def one_row(tried: str) -> list[str]:
+    return ["".join(c for c in ALPHABET if c not in tried)]
+
+
+def alphabetical_groups(tried: str) -> list[str]:
+    rows = (ALPHABET[start : start + 5] for start in range(0, 26, 5))
+    return [left for row in rows if (left := "".join(c for c in row if c not in tried))]
+
+
+def wait(groups: list[str], letter: str) -> float:
+    row = next(index for index, group in enumerate(groups) if letter in group)
+    place = groups[row].index(letter)
+    to_group = row * PAUSE + IN_A_GROUP * sum(map(len, groups[: row + 1])) * (len(groups) > 1)
+    return to_group + place * PAUSE + (place + 1) * ALONE
+
+
+def mean_wait(layout: Callable[[str], list[str]], weights: Counter[str]) -> float:
+    chance = random.Random(0)
+    waits = []
+    for _ in range(2000):
+        tried = ""
+        for _ in range(GUESSES_A_ROUND):
+            left = [c for c in ALPHABET if c not in tried]
+            letter = chance.choices(left, [weights[c] for c in left])[0]
+            waits.append(wait(layout(tried), letter))
+            tried += letter
+    return statistics.mean(waits)
+
+
+def main() -> None:
+    weights = Counter(c for word in load_list("common").words.words for c in set(word))
+    layouts = {"A to Z": one_row, "A to Z in fives": alphabetical_groups, "game": letter_groups}
+    waits = {name: mean_wait(layout, weights) for name, layout in layouts.items()}
+    for name, seconds in waits.items():
+        print(f"{name}: {seconds:.1f} s, {seconds / waits['A to Z']:.2f} of plain A to Z")
+
+
+if __name__ == "__main__":
+    main()

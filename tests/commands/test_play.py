@@ -1,0 +1,109 @@
+"""The command line, as a program or a person would use it."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.game import COMMAND, play, run
+
+
+def test_a_piped_game_prints_the_documented_transcript():
+    lines = play("--word", "screwdriver", typed="e\ns\nr\nd\nz\nz\n9\nsolve screwdriver\n")
+    for expected in (
+        "s _ r e _ d r _ _ e r",
+        "5 chances left",
+        "Already",
+        "Invalid input",
+        "You won",
+        "The word was screwdriver",
+    ):
+        assert sum(expected in line for line in lines) == 1
+
+
+def test_the_same_seed_gives_the_same_game_whatever_the_hash_seed(monkeypatch):
+    games = []
+    for number in ("1", "2"):
+        monkeypatch.setenv("PYTHONHASHSEED", number)
+        typed = "\n".join([*"eaoi", "hint", *"stnr", "give up", "y", "e", "give up"])
+        games.append(play("--evil", "ruthless", "--seed", 5, "--profile", number, typed=typed))
+    assert games[0] == games[1]
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--nonsense"],
+        ["--key"],
+        ["--lives", "0"],
+        ["--lives", "many"],
+        ["--evil", "kind"],
+        ["--length", "39"],
+        ["--words", "no such file"],
+        ["--words", ""],
+        ["--word", "r2d2"],
+        ["--word", ""],
+        ["--seed", "x\ny"],
+        ["hear"],
+        ["wrods", "common"],
+    ],
+)
+def test_a_wrong_option_exits_2_with_one_line(arguments):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)
+
+
+def test_a_setting_is_remembered_and_an_option_is_not():
+    play("--lives", 9, "--evil", typed="list animals\n")
+    lines = play(typed="settings\n")
+    assert "Host: Classic. Lives 6. Length any. List animals." in lines
+
+
+def test_a_saved_list_that_has_gone_is_named_and_the_game_plays(tmp_path):
+    words = tmp_path / "week one.txt"
+    words.write_text("cat\ndog\n")
+    play(typed=f"list {words}\n")
+    words.unlink()
+    lines = play()
+    assert "week one.txt" in lines[0]
+    assert "letters" in lines[-1]
+
+
+def test_an_unfinished_round_is_offered_unless_the_game_is_scripted():
+    def opening(*arguments):
+        command = [*COMMAND, "--keyboard", "--silent", *arguments]
+        return subprocess.check_output(command, stdin=subprocess.DEVNULL, text=True, timeout=120)
+
+    play("--word", "cat", typed="c\nz\n")
+    assert "unfinished" not in opening("--seed", "1") + opening("--word", "dog") + play()[-1]
+    assert "unfinished" in opening()
+
+
+def test_a_typed_game_loads_no_model_and_no_audio_library():
+    script = (
+        "import sys; from voicehang.__main__ import main; main();"
+        "print({'numpy', 'ctranslate2', 'pocketsphinx', 'PySide6'} & set(sys.modules))"
+    )
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script, "--keyboard", "--silent"], input=b"e\n", timeout=120
+    )
+    assert printed.splitlines()[-1] == b"set()"
+
+
+def test_with_no_sound_devices_it_says_so_and_plays_on(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("devices are hidden through ALSA's configuration")
+    (tmp_path / "empty.conf").touch()
+    hidden = {"ALSA_CONFIG_PATH": str(tmp_path / "empty.conf"), "PULSE_SERVER": "unix:/nowhere"}
+    done = run(
+        "--word", "cat", typed="c\na\nt\n", env={**os.environ, **hidden, "HF_HUB_OFFLINE": "1"}
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    for expected in ("microphone", "speaker", "You won"):
+        assert expected in done.stdout
+
+
+def test_train_erase_says_what_it_did():
+    done = run("train", "--erase")
+    assert (done.returncode, done.stdout) == (0, "Host: Your voice samples are erased.\n")

@@ -1,0 +1,108 @@
+"""Play the pure dialogue as the loop would, and keep what it printed and asked for."""
+
+from functools import cache
+
+from voicehang import resources
+from voicehang.rules.words import WordList
+from voicehang.talk import dialogue, effects, events
+from voicehang.talk.intents import Judgement
+from voicehang.talk.panels import view_of
+from voicehang.talk.results import Score
+from voicehang.talk.session import Session, Surroundings, Table
+from voicehang.talk.settings import Settings
+from voicehang.talk.typed import read_typed
+from voicehang.talk.vocabulary import read_vocabulary
+
+PETS = WordList("pets", ("cat", "dog", "rat", "pony"), {"cat": "It purrs"})
+SOUNDALIKES = {"flour": frozenset({"flower"}), "flower": frozenset({"flour"})}
+
+
+@cache
+def vocabulary():
+    return read_vocabulary(resources.spoken_forms(), resources.list_names())
+
+
+class Conversation:
+    """Each method returns the lines that its input drew. `recent` holds the effects."""
+
+    def __init__(self, word="", words=PETS, *, seed=0, table=None, session=None, **settings):
+        around = {k: settings.pop(k) for k in ("window", "keyboard_only") if k in settings}
+        self.session = Session(
+            vocabulary(),
+            words if isinstance(words, WordList) else WordList("test", tuple(words)),
+            Settings(**{"lesson_heard": True, **settings}),
+            seed=seed,
+            list_names=resources.list_names(),
+            soundalikes=SOUNDALIKES,
+            table=table or Table(chosen_word=word),
+            around=Surroundings(**around),
+            **(session or {}),
+        )
+        self.effects, self.recent, self.transcript = [], [], []
+        self.opening = self._take(dialogue.start(self.session))
+
+    @property
+    def round(self):
+        return self.session.table.round
+
+    @property
+    def view(self):
+        return view_of(self.session)
+
+    def send(self, event):
+        self.recent = []
+        return self._take(dialogue.step(self.session, event))
+
+    def type(self, *texts):
+        return [line for text in texts for line in self.send(events.Typed(text))]
+
+    def say(self, *phrases, doubtful=False):
+        lines = []
+        for phrase in phrases:
+            intent = read_typed(phrase, self.session.vocabulary)
+            assert intent.kind != "none", phrase
+            judgement = Judgement(intent, "confirm" if doubtful else "accept", 0.9)
+            lines += self.send(events.Heard(self.session.expectation.turn, judgement))
+        return lines
+
+    def wait(self):
+        """Let the speech end and the latest timer run out."""
+        self.send(events.Reached(self.session.mark))
+        return self.send(events.Elapsed(self.session.timers))
+
+    def switch(self):
+        return self.send(events.Switched(self.session.expectation.turn))
+
+    def all_of(self, kind):
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def saved_settings(self):
+        return {k: v for e in self.all_of(effects.SaveSettings) for k, v in e.changes.items()}
+
+    def _take(self, step):
+        self.session, todo = step
+        self.effects += todo
+        self.recent += todo
+        lines = []
+        for effect in todo:
+            if isinstance(effect, effects.Say):
+                lines.append(f"{effect.line.role.capitalize()}: {effect.line.text}")
+            elif isinstance(effect, effects.Understood):
+                lines.append(f"You: {effect.text}")
+        self.transcript += lines
+        for effect in todo:
+            if answer := self._answer(effect):
+                lines += self._take(dialogue.step(self.session, answer))
+        return lines
+
+    def _answer(self, effect):
+        if isinstance(effect, effects.LoadScore):
+            score = Score()
+            for record in self.all_of(effects.Record):
+                score = score.after(record.result)
+            return events.ScoreLoaded(score)
+        if isinstance(effect, effects.LoadList):
+            if effect.source in resources.list_names():
+                return events.ListLoaded(effect.source, WordList(effect.source, ("ant", "bee")))
+            return events.ListLoaded(effect.source, None, "There is no such list.")
+        return None

@@ -1,0 +1,144 @@
+"""Any input and any event, in any order, stale ones included."""
+
+import copy
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from tests.support.conversation import Conversation, vocabulary
+from voicehang.rules.words import ALPHABET
+from voicehang.talk import effects, events
+from voicehang.talk.intents import NOTHING, Intent, Judgement
+from voicehang.talk.settings import CHOICES
+
+letters = st.sampled_from(ALPHABET)
+words = st.text(ALPHABET, min_size=2, max_size=12)
+
+
+@given(words, st.lists(letters | words.map("solve {}".format) | st.text("189%#é ", min_size=2)))
+def test_only_a_new_miss_or_a_wrong_solve_costs_a_chance(word, inputs):
+    game = Conversation(word)
+    tried, chances = set(), 6
+    for text in inputs:
+        if game.round.over:
+            break
+        game.type(text)
+        guess = text.strip().replace("é", "e").removeprefix("solve ")
+        if text.startswith("solve ") or (len(guess) == 1 and guess.isalpha()):
+            right = guess in word if len(guess) == 1 else guess == word
+            chances -= not right and guess not in tried
+            tried |= set(word) if guess == word else {guess}
+        assert game.round.chances == chances
+        assert game.round.pattern == "".join(c if c in tried else "_" for c in word)
+
+
+commands = {
+    i for i in vocabulary().spoken.values() if i.kind == "command" and not i.argument[1:].isdigit()
+}
+intents = (
+    st.sampled_from(sorted(commands - {Intent("command", "quit")}, key=repr))
+    | st.sampled_from(["yes", "no", "undo", "solve", "scan", "reader", "train", "sleep"]).map(
+        lambda name: Intent("command", name)
+    )
+    | letters.map(lambda c: Intent("letter", c))
+    | st.sampled_from([Intent("word", "cat"), Intent("word", "zebra"), NOTHING])
+)
+staleness = st.sampled_from([0, 0, 0, 1, 5])
+parts = st.sampled_from(["microphone", "speaker", "window", "model"])
+
+
+class AnyOrder(RuleBasedStateMachine):
+    @initialize(mode=st.sampled_from(CHOICES["mode"]), lives=st.integers(1, 6), flags=st.data())
+    def launch(self, mode, lives, flags):
+        options = {name: flags.draw(st.booleans()) for name in ("window", "scan", "screen_reader")}
+        length = flags.draw(st.sampled_from([3, 3, 6]))
+        self.game = Conversation(mode=mode, classic_lives=lives, evil_length=length, **options)
+
+    def harmless(self, event):
+        before = self.game.round
+        self.game.send(event)
+        assert self.game.round is before
+
+    @rule(intent=intents)
+    def click(self, intent):
+        self.game.send(events.Chosen(intent))
+
+    @rule(text=st.sampled_from(["", "y", "n", "0", "6", "c", "cat"]) | st.text(max_size=3))
+    def type(self, text):
+        self.game.type(text)
+
+    @rule(intent=intents, action=st.sampled_from(["accept", "confirm", "ignore"]), age=staleness)
+    def speak(self, intent, action, age):
+        turn = self.game.session.expectation.turn - age
+        event = events.Heard(turn, Judgement(intent, action, attempt=action == "ignore"))
+        if age or action == "ignore":
+            self.harmless(event)
+        else:
+            self.game.send(event)
+
+    @rule(age=staleness)
+    def switch(self, age):
+        self.game.send(events.Switched(self.game.session.expectation.turn - age))
+
+    @rule(age=staleness, problem=st.sampled_from(["", "Too quiet."]))
+    def sample(self, age, problem):
+        wanted = self.game.session.expectation
+        self.harmless(events.Sampled(wanted.turn - age, wanted.sample, problem))
+
+    @rule(age=staleness)
+    def time_passes(self, age):
+        self.harmless(events.Reached(self.game.session.mark - age))
+        self.harmless(events.Elapsed(self.game.session.timers - age))
+
+    @rule(part=parts, working=st.none() | st.booleans(), loudspeakers=st.booleans())
+    def devices_report(self, part, working, loudspeakers):
+        self.harmless(events.Notice(part, "Something happened.", working))
+        self.harmless(events.EchoFound(loudspeakers))
+        self.harmless(events.Offered("microphone", (("", "first"), ("b", "second"))))
+        self.harmless(events.Interrupted())
+
+    def fork(self):
+        game = copy.copy(self.game)
+        game.effects, game.transcript = [], []
+        return game
+
+    @invariant()
+    def the_player_can_get_help_finish_and_quit(self):
+        if self.game.session.ended:
+            return
+        assert any("help" in line or "stop" in line for line in self.fork().type("help"))
+        assert self.fork().type("repeat")
+        leaving = self.fork()
+        leaving.type("quit")
+        assert leaving.all_of(effects.Exit)
+        finishing = self.fork()
+        finishing.type("stop", "stop", "classic", "new game", "give up")
+        assert finishing.round.over
+
+    @invariant()
+    def a_player_with_no_keys_can_quit(self):
+        game = self.fork()
+        if game.session.ended or game.session.settings.scan:
+            return
+        game.say("wake up", "quit", "yes")
+        assert game.session.ended
+
+    @invariant()
+    def each_voice_keeps_to_its_job(self):
+        for line in self.game.transcript:
+            if line.startswith("Host"):
+                assert not re.search("_|The word was", line)
+                assert ("Heard" in line) == line.endswith(("Right?", "Again to confirm."))
+            elif line.startswith("Assistant"):
+                assert not re.search("chance|You won|You lost", line)
+        self.game.transcript.clear()
+
+    @invariant()
+    def the_window_is_not_told_the_word_early(self):
+        assert not self.game.view.word or self.game.round.over
+
+
+TestAnyOrder = AnyOrder.TestCase
+TestAnyOrder.settings = settings(max_examples=60, stateful_step_count=40)

@@ -1,0 +1,95 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.conversation import vocabulary
+from voicehang.rules.words import ALPHABET, letters_of
+from voicehang.talk.intents import NOTHING, Intent, command
+from voicehang.talk.typed import read_typed
+from voicehang.talk.vocabulary import NATO, with_own_words
+
+
+def read(text, **state):
+    return read_typed(text, vocabulary(), **state)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("b", "B", "B.", " b  ", "Bravo.", "letter b", "Letter B.", "bee", "Be", "capital B"),
+        *("B as in boy", "b for banana", "Um, B", "B, please", "letter bee", "Hangman, B"),
+    ],
+)
+def test_what_dictation_types_is_one_guess(text):
+    assert read(text) == Intent("letter", "b")
+
+
+@pytest.mark.parametrize(
+    ("text", "letter"),
+    [("Are", "r"), ("X-ray.", "x"), ("É", "e"), ("e\u0301", "e"), ("Why?", "y"), ("zed", "z")],
+)
+def test_other_spellings(text, letter):
+    assert read(text) == Intent("letter", letter)
+
+
+def test_every_nato_word_is_its_letter():
+    assert [read(NATO[c]).value for c in ALPHABET] == list(ALPHABET)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["8", "12", "!", ".", "ab", "a b", "c as in boy", "ß", "²", "\ufffd", "\x00", "b" * 5000],
+)
+def test_anything_else_is_nothing(text):
+    assert read(text) == NOTHING
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("", command("repeat")),
+        ("?", command("help")),
+        ("-", command("slower")),
+        ("Scratch that.", command("undo")),
+        ("lives 08", command("lives", "8")),
+        ("Lives twenty-one", command("lives", "21")),
+        ('list "My Words.txt"', command("list", "My Words.txt")),
+        ("List Animals.", command("list", "animals")),
+        ("Solve Flower.", Intent("word", "flower")),
+        ("solve don\u2019t", Intent("word", "don't")),
+        ("solve help", Intent("word", "help")),
+    ],
+)
+def test_commands_and_words(text, intent):
+    assert read(text) == intent
+
+
+def test_y_is_a_letter_unless_there_is_a_question():
+    assert (read("y").kind, read("Y.", yes_or_no=True)) == ("letter", command("yes"))
+    assert read("yankee", yes_or_no=True) == Intent("letter", "y")
+
+
+def test_a_command_typed_when_a_word_is_wanted_is_not_charged_as_one():
+    for text in ("help", "quit", "new game", "give up", "chances", "undo"):
+        assert read(text, word_wanted=True).kind == "command"
+    assert read("hotel", word_wanted=True) == Intent("word", "hotel")
+
+
+def test_own_words_mean_a_letter_or_a_command_and_bad_lines_are_named():
+    text = "# mine\nBanana = B\noops = scratch that\nbravo = d\nnonsense\npear = zz\n"
+    own, problems = with_own_words(vocabulary(), text)
+    assert own.own == {"banana": Intent("letter", "b"), "oops": command("undo")}
+    assert [problem.split()[1] for problem in problems] == ["4", "5", "6"]
+    assert read_typed("banana", own) == Intent("letter", "b")
+
+
+starts = st.sampled_from(["", "solve ", "list ", "lives ", "letter ", "b as in ", "position "])
+
+
+@given(starts, st.text(), st.booleans(), st.booleans())
+def test_any_line_is_read_as_something_playable(start, text, yes_or_no, word_wanted):
+    intent = read(start + text, yes_or_no=yes_or_no, word_wanted=word_wanted)
+    if intent.kind in ("letter", "word"):
+        assert set(letters_of(intent.value)) <= set(ALPHABET)
+        assert (len(letters_of(intent.value)) == 1) == (intent.kind == "letter")
+    assert intent.argument.isprintable()
