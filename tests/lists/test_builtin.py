@@ -115,3 +115,12 @@ def test_the_lists_are_what_the_script_builds():
     script = Path(__file__).parents[2] / "scripts" / "build_wordlists.py"
     done = subprocess.run([sys.executable, script, "--check"], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_teachers_page_names_every_list_with_its_size():
+    page = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text(encoding="utf-8")
+    assert all(f"`{name}`" in page for name in list_names())
+    for words in (load_list("common").words, load_list("easy").words):
+        assert f"| {len(words.words):,} | {len(words.hints):,} |" in page
+    sizes = [len(words_of(name)) for name in THEMES]
+    assert f"{min(sizes)} to {max(sizes)} each" in page

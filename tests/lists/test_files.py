@@ -74,7 +74,7 @@ def test_lines_pasted_from_two_encodings(path):
 
 
 def test_russian_in_its_code_page_is_not_dealt_as_accents(path):
-    path.write_bytes("cat\nкошка\n".encode("cp1251"))
+    path.write_bytes("cat\nжизнь\n".encode("cp1251"))
     assert load_list(str(path)).words.words == ("cat",)
 
 
@@ -232,6 +232,19 @@ def test_a_workbook_that_unpacks_too_large(path):
         for _ in range(workbook.MAX_UNPACKED_MEGABYTES):
             part.write(bytes(1_000_000))
     assert "unpacks to more than the limit of 200 MB" in refusal(path)
+
+
+def test_a_long_shared_string_counts_each_time_it_is_used(path, monkeypatch):
+    monkeypatch.setattr(workbook, "MAX_UNPACKED_MEGABYTES", 1)
+    save_book(path, List=[["cat"]])
+    links = "xl/_rels/workbook.xml.rels"
+    with zipfile.ZipFile(path) as book:
+        link = b'<Relationship Id="s" Type="/sharedStrings" Target="long.xml"/></Relationships>'
+        linked = book.read(links).replace(b"</Relationships>", link)
+    replace_part(path, links, linked)
+    replace_part(path, "xl/long.xml", f"<sst><si><t>{'x' * 30_000}</t></si></sst>")
+    replace_part(path, SHEET, "<a>" + '<row><c t="s"><v>0</v></c></row>' * 50 + "</a>")
+    assert "unpacks to more" in refusal(path)
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,8 @@ def _as_data(reading: Reading) -> dict[str, object]:
 def _as_sentences(reading: Reading) -> Iterator[str]:
     """The words come last, so that nobody has to listen through them to reach a problem."""
     words, hints = reading.words.words, reading.words.hints
-    yield f"{reading.words.name}: {counted(len(words), 'word')}, {len(hints) or 'none'} with a hint."
+    size = counted(len(words), "word")
+    yield f"{reading.words.name}: {size}, {len(hints) or 'none'} with a hint."
     lengths = {len(letters_of(word)) for word in words}
     if len(lengths) == 1:
         yield f"Length: {min(lengths)} letters."

@@ -61,6 +61,9 @@ def as_word(text: str) -> str:
         word = word[1:-1].strip(_WRAPPING)
     if problem := _problem(word):
         raise NotAWordError(problem)
+    if len(word) > 2 and not re.search("[A-Za-z]", unicodedata.normalize("NFKC", text)):
+        # Greek or Russian in an old code page comes out as nothing but accented letters.
+        raise NotAWordError("seems to be in another alphabet")
     return word
 
 
@@ -99,10 +102,4 @@ def _problem(word: str) -> str:
                 return "has letters that cannot be guessed with A to Z"
             name = unicodedata.name(character, "symbol").lower()
             return f"has a sign that cannot be guessed ({'slash' if character == '/' else name})"
-    letters = letters_of(word)
-    if len(letters) < 2:
-        return "has only one letter"
-    if len(letters) > 2 and not any(c in ALPHABET for c in word):
-        # Greek or Russian in an old code page comes out as nothing but accented letters.
-        return "seems to be in another alphabet"
-    return ""
+    return "has only one letter" if len(letters_of(word)) < 2 else ""

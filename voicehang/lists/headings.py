@@ -112,6 +112,12 @@ def is_clue(text: str) -> bool:
     return bool(_CLUE_START.match(text)) or len(text.split()) > 3
 
 
+def is_sentence(text: str) -> bool:
+    """Such as "Test on Friday!", which a teacher adds under a list."""
+    text = text.strip()
+    return text[:1].isupper() and text.endswith((".", "!", "?")) and len(text.split(None, 3)) > 2
+
+
 def hint_rank(text: str) -> int:
     """1 for a heading such as "Hint", 2 for "Meaning", 3 for "Sentence", otherwise 0."""
     name = label(text)
@@ -130,7 +136,7 @@ def read_header(cells: list[str]) -> Columns | None:
     }
     if not words:
         words = _unnamed_word_columns(cells, ranks)
-    elif not ranks and any(_CLUE_START.match(cell.strip()) or is_clue(cell) for cell in cells):
+    elif not ranks and any(map(is_clue, cells)):
         return None  # "word, a unit of language" is an entry
     if not words:
         return None

@@ -34,24 +34,34 @@ def entries(rows: Iterable[Row], remarks: Remarks) -> Iterator[Entry]:
     rows = chain(sample, rows)
     if top.columns:
         found = _from_table(rows, _with_unnamed_hints(top.columns, sample, remarks), remarks)
+    elif _has_hints_first(sample, lead):
+        remarks.note("The hints seem to come before the words; if not, add the header Word, Hint.")
+        found = _from_table(rows, Columns((lead + 1,), (lead,), lead + 2), remarks)
     else:
         found = _Loose(sample, lead, remarks).entries(rows)
     # "3 cat" is a numbered line only among others; "3 blind mice" alone has a digit in it.
     numbered = sum(bool(_BARE_NUMBER.match(row.filled[0])) for row in sample) > len(sample) / 2
+    sentences = sum(headings.is_sentence(row.filled[0]) for row in sample) > len(sample) / 2
     for entry in found:
         if not entry.word.isalpha():
             if headings.is_section(entry.word):
                 remarks.skip(entry.line, f"item {entry.item} is a title" if entry.item else TITLE)
                 continue
+            if not (sentences or entry.item or entry.hint) and headings.is_sentence(entry.word):
+                remarks.skip(entry.line, "it is a sentence among words")
+                continue
             number = _BARE_NUMBER.match(entry.word) if numbered else None
             word = entry.word[number.end() :] if number else unmarked(entry.word)
+            if word.endswith(")") and " (" in word:  # "bow (for arrows)", in a cell of its own
+                word, _, aside = word[:-1].partition(" (")
+                entry = entry._replace(hint=entry.hint or aside)
             entry = entry._replace(word=word)
         yield entry
 
 
 def _is_comment(row: Row, remarks: Remarks) -> bool:
     first = row.cells[0].lstrip()
-    if not first.startswith(("#", "//")) or marker_length(first) or first.strip() == "#":
+    if not first.startswith(("#", "//", "```")) or marker_length(first) or first.strip() == "#":
         return False
     if headings.read_header(row.cells) or re.match(r"#[A-Z/]+[!?0]", first):  # #N/A, #REF!
         return False
@@ -77,7 +87,7 @@ def _is_number(cell: str) -> bool:
 
 def _leading_columns(rows: list[Row]) -> int:
     """How many columns of numbers, dates or nothing come before the words."""
-    wide = [row.cells for row in rows if len(row.cells) > 1 and row.separator != HINT]
+    wide = [row.cells[:_SAMPLE_CELLS] for row in rows if row.separator != HINT]
     lead = 0
     while lead < _SAMPLE_CELLS:
         column = [cells[lead] for cells in wide if any(map(str.strip, cells[lead + 1 :]))]
@@ -90,6 +100,14 @@ def _leading_columns(rows: list[Row]) -> int:
             break
         lead += 1
     return lead
+
+
+def _has_hints_first(rows: list[Row], lead: int) -> bool:
+    if len(rows) < 2 or any(row.separator == HINT or len(row.cells) != lead + 2 for row in rows):
+        return False
+    if any(is_clue(row.cells[-1]) or not is_word(row.cells[-1]) for row in rows):
+        return False
+    return sum(is_clue(row.cells[lead]) for row in rows) >= len(rows) / 2
 
 
 def _with_unnamed_hints(columns: Columns, sample: list[Row], remarks: Remarks) -> Columns:
@@ -136,7 +154,7 @@ def _table_hint(row: Row, place: int, width: int) -> str:
     if row.separator == COLUMNS:  # extra tabs may line the hints up
         cells = row.cells[place:] if place == width - 1 else row.cells[place : place + 1]
         return next(filter(str.strip, cells), "")
-    return row.separator.join(row.cells[place : place + spare + 1]).rstrip(" ,;")
+    return row.separator.join(row.cells[place : place + spare + 1]).rstrip(" " + row.separator)
 
 
 class _Loose:
@@ -240,17 +258,26 @@ def _is_numbered_across(rows: list[list[str]], lead: int) -> bool:
 
 def _is_grid(rows: list[list[str]], alone: bool) -> bool:
     """Whether rows of several cells are all words. `alone`: the list has only this one row."""
+    hinted = sum(map(_has_hint, rows))
     rows = [[unmarked(cell) for cell in cells if not _is_number(cell)] for cells in rows]
     later = [cell for cells in rows for cell in cells[1:]]
-    if not later:
+    if not later or hinted > len(rows) / 5:
         return False
     single = sum(" " not in cell for cell in later) / len(later)
     if alone:
-        return single >= 0.6 or (len(later) > 1 and not is_clue(later[0]))
+        return single >= 0.6 or len(later) > 1
     long = [cells for cells in rows if len(cells) > 2]
     # A column that says "noun" again and again describes the words.
     repeats = any(len({cells[i] for cells in long}) <= len(long) / 2 for i in (1, 2))
     return len(long) >= len(rows) / 2 and single >= 0.6 and not repeats
+
+
+def _has_hint(cells: list[str]) -> bool:
+    """A clue comes second, or only the hint's commas have spaces: "apple,red, round, sweet"."""
+    if len(cells) > 5:
+        return False
+    spaced = [cell.startswith(" ") for cell in cells[1:]]
+    return is_clue(cells[1]) or (len(spaced) > 2 and spaced == [False] + [True] * len(spaced[1:]))
 
 
 def _several(line: int, cells: list[str]) -> Iterator[Entry]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from voicehang.lists.cleaning import without_escapes
+from voicehang.lists.cleaning import is_word, without_escapes
 from voicehang.lists.headings import is_clue, marker_length, read_header
 from voicehang.lists.reading import MAX_LINES, Remarks, UnusableFileError
 
@@ -89,7 +89,7 @@ def _split(number: int, line: str, fixed: str = "") -> Row:
 
 def _split_entry(number: int, line: str) -> Row:
     found = _SEPARATOR.search(line, len(line) - len(line.lstrip()))
-    if "\t" in line.strip() and not (found and line[found.end() :].lstrip(" ").startswith("\t")):
+    if "\t" in line.strip() and not (found and found[0] != "(" and is_word(line[: found.start()])):
         return _cut(number, line, "\t")
     if line.startswith("\t") and not found:
         return _cut(number, line, "\t")

@@ -66,6 +66,11 @@ def _is_header(rows: list[Row], place: int, columns: Columns) -> bool:
         return False
     if columns.hints[0] is not None or not named:
         return True
+    if any(headings.read_header(other.cells) for other in below[:3]):
+        return False  # "Title, My words", above the real one
+    under = ["".join(other.cells[columns.words[0] :][:1]).strip() for other in below]
+    if sum(bool(cell) and not is_clue(cell) for cell in under) <= len(under) / 3:
+        return False
     # "word, world, worm" and "cat, dog, word" are rows of a grid.
     cells = row.filled
     numbered = not is_word(below[0].filled[0])

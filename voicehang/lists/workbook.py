@@ -22,6 +22,7 @@ _MAX_TAG = 1_000_000
 _CHUNK = 65536
 _DAMAGED = "is a damaged workbook, so save it again from your spreadsheet program"
 _TOO_MANY = f"has more than the limit of {MAX_LINES:,} rows or cells of text, so split it up"
+_TOO_LARGE = f"unpacks to more than the limit of {MAX_UNPACKED_MEGABYTES} MB, so split it up"
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")  # how Excel writes a control character
 _FAULTS = (
     zipfile.BadZipFile,
@@ -66,9 +67,7 @@ class Workbook:
             raise UnusableFileError(f"is a zip file but not an .xlsx workbook, {SAVE_AS}")
         # zipfile never gives more than the size that a part declares.
         if sum(part.file_size for part in self._zip.infolist()) > MAX_UNPACKED_MEGABYTES * 10**6:
-            raise UnusableFileError(
-                f"unpacks to more than the limit of {MAX_UNPACKED_MEGABYTES} MB, so split it up"
-            )
+            raise UnusableFileError(_TOO_LARGE)
 
     def _read_contents(self) -> None:
         places = {}
@@ -112,7 +111,7 @@ class Workbook:
                     raise UnusableFileError(_TOO_MANY)
 
     def _rows(self, part: str) -> Iterator[tuple[int, dict[int, str]]]:
-        number, column, count = 0, -1, 0
+        number, column, count, size = 0, -1, 0, 0
         cells: dict[int, str] = {}
         runs: list[str] = []
         for name, attributes, text, parent in self._elements(part):
@@ -122,6 +121,7 @@ class Workbook:
                 column = _column(attributes["r"]) if "r" in attributes else column + 1
                 if runs and (value := self._value(attributes.get("t"), "".join(runs))):
                     cells[column] = value
+                    size += len(value)  # every cell may stand for one long shared string
                 runs = []
             elif name == "row":
                 number = int(attributes.get("r", number + 1))
@@ -130,6 +130,8 @@ class Workbook:
                 cells, column, count = {}, -1, count + 1
             if count + len(cells) > MAX_LINES:
                 raise UnusableFileError(_TOO_MANY)
+            if size > MAX_UNPACKED_MEGABYTES * 10**6:
+                raise UnusableFileError(_TOO_LARGE)
 
     def _value(self, kind: str | None, text: str) -> str:
         if kind == "b":  # the spelling words "true" and "false" become truth values when typed
