@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from pocketsphinx import Decoder, get_model_path
 
+from voicehang.hearing.detector import FRAME, Detector
 from voicehang.hearing.recogniser import RATE, Audio
 from voicehang.rules.words import ALPHABET
 from voicehang.talk.intents import ATTENTION_WORD, Expectation, Intent, Judgement, command
@@ -17,24 +18,29 @@ _PHONES = (
     " W Y Z ZH"
 )
 # Any run of speech sounds competes with the phrases, at this probability for each sound.
-_LENIENT = 1e-9
-_STRICT = 1e-3
-_ANY_WORD = 1e-2
+_LENIENT = 1e-15
+_WARY = 1e-6
+_STRICT = 1e-4
+_ANY_WORD = 1e-9
+_COMMAND = 1e-4  # letters are said far more often
+_VOICE_TO_ASK, _VOICE_TO_ACCEPT = 0.8, 0.95  # the speech detector's probability, held for 0.1 s
 _SOUND = "~"
 _CONFIDENCE = {"accept": 0.9, "confirm": 0.5}
 _ALWAYS = frozenset({"stop", "help", "repeat", "quit"})
+_COMMON = _ALWAYS | {"yes", "no", "undo"}
 _OPENERS = (*FILLERS_BEFORE, "letter", "solve", "lives", "length", "list", "position", "scan")
 
 Arc = tuple[int, int, float, str] | tuple[int, int, float]
 
 
 class SphinxRecogniser:
-    """It gets one letter name in four wrong, so it never accepts one unasked."""
+    """It gets half of all letter names wrong, so it never accepts one unasked."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._phrases = {**vocabulary.spoken, **vocabulary.own}
         self._decoder = Decoder(lm=None, dict=None, loglevel="FATAL", logfn=os.devnull)
         self._decoder.config["bestpath"] = False
+        self._detector = Detector()
         self._known: set[str] = set()
         self._grammars: set[str] = set()
         self._words: tuple[str, ...] = ()
@@ -44,12 +50,17 @@ class SphinxRecogniser:
         self._learn_words([*self._phrases, *joining])
 
     def judge(self, audio: Audio, expectation: Expectation) -> Judgement:
+        voice = self._voice(audio)
+        if voice < _VOICE_TO_ASK:
+            return Judgement()
         sound = _pcm(audio)
-        words = self._decode(sound, expectation, _LENIENT)
+        # A screen reader talks all the time, so much that is not the attention word comes close.
+        other = _WARY if expectation.needs_attention_word else _LENIENT
+        words = self._decode(sound, expectation, other)
         judgement = self._read(words, expectation)
         if words[-1:] == [_SOUND] and "solve" in words:
             return self._solve(sound, expectation)
-        if judgement.action == "ignore":
+        if judgement.action == "ignore" or voice < _VOICE_TO_ACCEPT:
             return judgement
         # Only a phrase that also beats the free run of sounds on nearly equal terms is believed.
         again = self._read(self._decode(sound, expectation, _STRICT), expectation)
@@ -67,6 +78,12 @@ class SphinxRecogniser:
 
     def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None:
         """Samples are kept for the model; a grammar cannot use them."""
+
+    def _voice(self, audio: Audio) -> float:
+        """A grammar makes words of any noise, so the speech detector has its say first."""
+        self._detector.reset()
+        padded = np.pad(audio, (3 * FRAME, -len(audio) % FRAME))
+        return sorted(self._detector.measure(f).speech for f in padded.reshape(-1, FRAME))[-3]
 
     def _read(self, words: list[str], expectation: Expectation) -> Judgement:
         core = _core(words)
@@ -90,12 +107,13 @@ class SphinxRecogniser:
         if name not in self._grammars:
             grammar = _Grammar(expectation.needs_attention_word, _LENIENT)
             after = grammar.path(grammar.open, ["solve"])
+            grammar.arcs.append((after, grammar.end, 1.0))
             for word in self._sayable(self._words):
-                grammar.path(after, word.split(), grammar.said)
+                grammar.path(after, word.split(), grammar.said, _ANY_WORD)
             self._add(name, grammar)
         core = _core(self._search(sound, name))
         if core[:1] != ["solve"] or len(core) < 2:
-            return Judgement(command("solve"), "confirm", _CONFIDENCE["confirm"])
+            return Judgement(command("solve"), "confirm", _CONFIDENCE["confirm"], unfinished=True)
         return Judgement(Intent("word", " ".join(core[1:])), "confirm", _CONFIDENCE["confirm"])
 
     def _allowed(self, expectation: Expectation) -> dict[str, Intent]:
@@ -126,9 +144,11 @@ class SphinxRecogniser:
         elif expectation.wanted == "guess":
             phrases += ["yes", "no"]  # known, so that they are not taken for S and O
         for phrase in self._sayable(phrases):
-            grammar.path(grammar.open, phrase.split(), grammar.said)
+            intent = self._phrases.get(phrase)
+            rare = intent and intent.kind == "command" and intent.value not in _COMMON
+            grammar.path(grammar.open, phrase.split(), grammar.said, _COMMAND if rare else 1.0)
         if expectation.wanted in ("guess", "answer"):
-            grammar.any_sounds(grammar.path(grammar.open, ["solve"]), _ANY_WORD, first=1e-6)
+            grammar.any_sounds(grammar.path(grammar.open, ["solve"]), _ANY_WORD, first=_ANY_WORD)
             named = grammar.path(grammar.open, ["letter"])
             grammar.arcs.append((named, grammar.end, 1.0))
             for letter in ALPHABET:
@@ -250,5 +270,5 @@ def _pronunciations(words: set[str]) -> dict[str, list[str]]:
 def _pcm(audio: Audio) -> bytes:
     # The acoustic model has never met perfect silence, so a faint hiss is added.
     padded = np.pad(audio / max(float(np.abs(audio).max()), 1e-6), RATE // 10)
-    hiss = np.random.default_rng(0).normal(0, 8, len(padded))
+    hiss = np.random.default_rng(0).normal(0, 40, len(padded))
     return bytes((padded * 16_000 + hiss).astype("<i2").tobytes())
