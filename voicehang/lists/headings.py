@@ -128,6 +128,7 @@ def hint_rank(text: str) -> int:
 
 def read_header(cells: list[str]) -> Columns | None:
     """The columns that a row of two or more headings names, if it is one."""
+    cells = cells[:200]  # a spreadsheet may pad its rows with thousands of empty cells
     if not 2 <= sum(1 for cell in cells if cell.strip()) <= 40:
         return None
     words = [i for i, cell in enumerate(cells) if is_word_heading(cell)]

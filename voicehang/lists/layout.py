@@ -164,7 +164,8 @@ class _Loose:
         self._lead, self._remarks = lead, remarks
         wide = [row for row in sample if len(self._own(row)) > 1 and not is_titled_list(row)]
         cut = [self._own(row)[:_SAMPLE_CELLS] for row in wide if row.separator != HINT]
-        self._is_grid = _is_numbered_across(cut, lead) or _is_grid(cut, alone=len(sample) == 1)
+        self._is_one_line = len(sample) == 1
+        self._is_grid = _is_numbered_across(cut, lead) or _is_grid(cut, self._is_one_line)
         self._has_hints = bool(wide) and not self._is_grid
         self._has_colons = any(row.separator == HINT for row in wide)
         self._is_even = len(cut) > 1 and len({len(cells) for cells in cut}) == 1
@@ -219,7 +220,7 @@ class _Loose:
             yield Entry(row.line, cells[0], self._hint(row, cells[1:]))
 
     def _note_grid(self, row: Row, cells: list[str]) -> None:
-        if len(cells) == 2 or self._is_even:
+        if len(cells) == 2 or not self._is_one_line:
             self._remarks.note(
                 "Line {} is read as several words; for a hint, put a colon after its word.",
                 row.line,
