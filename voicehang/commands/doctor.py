@@ -182,10 +182,10 @@ def _microphone(surgery: Surgery) -> Iterator[Finding]:
         if text not in (messages.CLIPPING, messages.ONLY_ZEROS):
             yield Finding("microphone", text, not works or text == muted)
     if works and muted not in news:
-        yield _level(surgery.heard, start)
+        yield judge_level(surgery.heard, start)
 
 
-def _level(heard: list[tuple[float, float, float]], start: float) -> Finding:
+def judge_level(heard: list[tuple[float, float, float]], start: float) -> Finding:
     if all(level == -math.inf for _, level, _ in heard):
         return Finding("microphone", messages.ONLY_ZEROS, fault=True)
     loudest = max((level for at, level, _ in heard if at > start), default=-math.inf)
@@ -227,7 +227,10 @@ def _model(_: Surgery) -> Iterator[Finding]:
 
 
 def _reader(surgery: Surgery) -> Iterator[Finding]:
-    name, chosen = surgery.reader, surgery.settings.screen_reader
+    yield judge_reader(surgery.reader, surgery.settings.screen_reader)
+
+
+def judge_reader(name: str | None, chosen: bool) -> Finding:
     if name and chosen:
         text = f"The screen reader {name} is running, and does the talking."
     elif name:
@@ -238,7 +241,7 @@ def _reader(surgery: Surgery) -> Iterator[Finding]:
         )
     else:
         text = "No screen reader was found. None is needed."
-    yield Finding("screen reader", text, fault=chosen and not name)
+    return Finding("screen reader", text, fault=chosen and not name)
 
 
 def _settings(surgery: Surgery) -> Iterator[Finding]:

@@ -26,6 +26,7 @@ class Microphone:
         self._post = post
         self._feed = feed
         self._health = Health()
+        self._converter = Converter(HEARING_RATE, 1)  # replaced as each stream opens
         self._device = Device("microphone", post, settings.microphone, self._receive)
         self._device.start()
 

@@ -143,7 +143,7 @@ class Output:
         self._device.send(("play", sound.number, frames, round(pause * self._rate)))
         sound.sent = True
         sound.tries += 1
-        if self._played:
+        if self._played is not None:
             # Kept past a hush: the block that was on its way still sounds.
             self._references[sound.number] = clip.samples(HEARING_RATE, gain)
             while len(self._references) > 2 * _SENT_AHEAD:
@@ -176,7 +176,7 @@ class Output:
 
     def _report(self, number: int, first: int, end: int, at: float) -> None:
         reference = self._references.get(number)
-        if self._played and reference is not None:
+        if self._played is not None and reference is not None:
             scale = HEARING_RATE / self._rate
             if len(block := reference[round(first * scale) : round(end * scale)]):
                 self._played(block, at)

@@ -31,7 +31,7 @@ def engine_text(speech: Speech, dialect: str) -> str:
         piece for part in speech for piece in (_name(part) if isinstance(part, Letter) else [part])
     ]
     text = ""
-    for part, following in zip(parts, [*parts[1:], "."], strict=True):
+    for part, following in zip(parts, [*parts[1:], "."], strict=False):
         if isinstance(part, Letter):
             stops = isinstance(following, str) and following.startswith(tuple(".,;:?!"))
             text += " " * text[-1:].isalnum() + _letter(part.character, stops, dialect)

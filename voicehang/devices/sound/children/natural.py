@@ -47,7 +47,7 @@ def _file(voice: str, suffix: str) -> str:
     return f"en/en_US/{voice}/medium/en_US-{voice}-medium{suffix}"
 
 
-def _wanting() -> list[str]:
+def wanting() -> list[str]:
     """The files that are absent or damaged."""
 
     def whole(name: str, checksum: str) -> bool:
@@ -75,7 +75,7 @@ def _download(names: list[str]) -> bool:
             hf_hub_download(REPOSITORY, name, revision=REVISION, local_dir=_folder(), token=False)
     except Exception:  # the client's errors for the network and the disk share no base
         return False
-    return not _wanting()
+    return not wanting()
 
 
 def _load(voice: str) -> Any:
@@ -95,9 +95,9 @@ def _load(voice: str) -> Any:
 def _serve(inbox: queue.SimpleQueue[Any], send: Callable[[object], None]) -> None:
     import piper
 
-    if wanting := _wanting():
+    if lacking := wanting():
         send(("downloading",))
-        if not _download(wanting):
+        if not _download(lacking):
             send(("failed", "download"))
             return
     loaded = {f"piper:{voice}": _load(voice) for voice in VOICES}

@@ -39,7 +39,7 @@ class Candidate:
     index: int
     rate: int
     channels: int
-    route: str  # the sound server's name for the device, if it is one of the server's
+    route: str | None  # see `SoundServer.route`
     as_chosen: bool
 
 
@@ -127,13 +127,13 @@ def _survey(
     named = {re.sub(r" \(hw:\d+,\d+\)$", "", d["name"]): d for d in listed if d[channels]}
     routes = server.devices()
 
-    def candidate(info: Any, route: str, as_chosen: bool) -> Candidate:
+    def candidate(info: Any, route: str | None, as_chosen: bool) -> Candidate:
         rate = int(info["defaultSampleRate"])
         return Candidate(info["index"], rate, min(info[channels], 2), route, as_chosen)
 
     candidates = []
     if wanted in named:
-        candidates.append(candidate(named[wanted], "", True))
+        candidates.append(candidate(named[wanted], None, True))
     elif wanted in routes and (way := named.get("pulse", usual)):
         candidates.append(candidate(way, wanted, True))
     if usual:

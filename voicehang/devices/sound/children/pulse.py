@@ -42,11 +42,11 @@ class SoundServer:
             return {device.name: device.description for device in found}
         return {}
 
-    def route(self, name: str) -> None:
-        """Send the next stream to this device, or with "" to the usual one."""
+    def route(self, name: str | None) -> None:
+        """Send the next stream to this device, with "" to the usual one, or as ALSA says."""
         self._was_attached = False
         for variable, inherited in self._inherited.items():
-            if value := name or inherited:
+            if name is not None and (value := name or inherited):
                 os.environ[variable] = value
             else:
                 os.environ.pop(variable, None)

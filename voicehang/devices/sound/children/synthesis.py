@@ -25,10 +25,10 @@ _SCRATCH = "voicehang-speech-"
 
 
 class Pyttsx3:
-    """Each driver has its own idea of the run loop, and `runAndWait` suits only espeak's.
+    """Drives pyttsx3 without `runAndWait`, which ends the loop before the work is done.
 
-    From its second call on, `runAndWait` ends the loop before it starts. On macOS that stops the
-    speech; on Windows the loop then waits for an event that may not come.
+    With espeak that drops a change of rate, or leaves no file. On macOS it stops the speech, and on
+    Windows the loop then waits for an event that may not come.
     """
 
     def __init__(self, driver: str) -> None:
@@ -41,10 +41,7 @@ class Pyttsx3:
         self._voice = ""
         self._engine.connect("finished-utterance", lambda **_: self._finished.set())
         self._engine.connect("error", lambda exception, **_: self._errors.append(exception))
-        if driver == "espeak":
-            # The first loop does not wait for the speech, so spend it on none.
-            self._engine.runAndWait()
-        else:
+        if driver != "espeak":  # which cannot run in another's loop
             self._engine.startLoop(False)
             self._engine.iterate()
 
@@ -73,7 +70,7 @@ class Pyttsx3:
 
     def _wait(self) -> None:
         if self._driver == "espeak":
-            self._engine.runAndWait()
+            self._engine.proxy.startLoop(True)  # the driver ends it when the file is written
         elif self._driver == "nsss":
             from Foundation import NSDate, NSRunLoop
 
