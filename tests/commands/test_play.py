@@ -107,3 +107,11 @@ def test_with_no_sound_devices_it_says_so_and_plays_on(tmp_path):
 def test_train_erase_says_what_it_did():
     done = run("train", "--erase")
     assert (done.returncode, done.stdout) == (0, "Host: Your voice samples are erased.\n")
+
+
+def test_a_lists_faults_are_told_by_line_and_its_header_is_no_fault(tmp_path):
+    words = tmp_path / "week.csv"
+    words.write_text("Word,Hint\ncat,It purrs\nr2d2,A robot\n")
+    [remark] = [line for line in play("--words", words) if "skipped" in line]
+    assert remark.startswith("Host: Line 3 of the list is skipped: ")
+    assert "r2d2" not in remark

@@ -7,6 +7,7 @@ import queue
 import secrets
 import stat
 from dataclasses import dataclass, replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +18,17 @@ from voicehang.devices.console import Console
 from voicehang.devices.reader import Reader
 from voicehang.lists.loading import ListError, Reading, clean_word, load_list
 from voicehang.lists.soundalikes import load_soundalikes
+from voicehang.lists.top import HEADINGS
 from voicehang.rules.deal import playable_lengths
 from voicehang.rules.words import WordList
 from voicehang.storage.profile import Profile
 from voicehang.talk import host, saved
 from voicehang.talk.events import Event, ListLoaded, Post
-from voicehang.talk.results import counted
 from voicehang.talk.session import Session, Surroundings, Table
 from voicehang.talk.settings import Settings
 from voicehang.talk.vocabulary import read_vocabulary, with_own_words
+
+_MOST_REMARKS = 3
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ def _prepare(options: Options, profile: Profile) -> tuple[Session, list[str]]:
     if options.length and options.length not in lengths and not (session.evil or options.word):
         line = host.too_few(word_list.name, options.length, lengths, evil=False)
         raise UsageError(line.text.replace(". Lengths", "; lengths"))
-    return session, [*remarks, *problems[:3]]
+    return session, [*remarks, *problems[:_MOST_REMARKS]]
 
 
 def _for_this_run(settings: Settings, options: Options) -> Settings:
@@ -117,11 +120,13 @@ def _first_list(options: Options, settings: Settings) -> tuple[WordList, list[st
 
 
 def _remarks_on(reading: Reading) -> list[str]:
-    """Never the skipped text itself, which may give words of the list away."""
-    if not reading.skipped:
-        return []
-    lines = counted(len(reading.skipped), "line")
-    return [f"Skipped {lines} of the list. To see why, run voicehang words with the file."]
+    """The first few doubts and faults of a list. They name lines, so they give no word away."""
+    faults = (skipped for skipped in reading.skipped if skipped.reason not in HEADINGS)
+    sentences = (f"Line {line} of the list is skipped: {reason}." for line, reason in faults)
+    remarks = list(islice(chain(reading.notes, sentences), _MOST_REMARKS + 1))
+    if len(remarks) > _MOST_REMARKS:
+        remarks[-1] = "For the rest, run voicehang words with the file."
+    return remarks
 
 
 def _load_in_game(source: str) -> ListLoaded:

@@ -11,6 +11,8 @@ from voicehang.lists.rows import HINT, Row
 
 TITLE = "it is a title"
 HEADER = "it is a header"
+_ABOVE_HEADER = "it is above the header"
+HEADINGS = (TITLE, HEADER, _ABOVE_HEADER)  # reasons for skipping that are no fault of the list
 _MOST_TITLES = 12
 
 
@@ -24,7 +26,7 @@ def find_top(rows: list[Row], lead: int, remarks: Remarks) -> Top:
     for place, row in enumerate(rows[:_MOST_TITLES]):
         if (columns := headings.read_header(row.cells)) and _is_header(rows, place, columns):
             for title in rows[:place]:
-                remarks.skip(title.line, "it is above the header")
+                remarks.skip(title.line, _ABOVE_HEADER)
             remarks.skip(row.line, HEADER)
             return Top(place + 1, columns)
 
