@@ -1,10 +1,14 @@
 import pytest
+from PySide6.QtCore import QSettings
 
 from voicehang.window.frame import Frame
 
 
 @pytest.fixture(scope="session")
-def qapp_args():
+def qapp_args(tmp_path_factory):
+    # Qt's file picker saves its state, which must not go among the real user's settings.
+    folder = str(tmp_path_factory.mktemp("qt"))
+    QSettings.setPath(QSettings.Format.NativeFormat, QSettings.Scope.UserScope, folder)
     return ["voicehang", "-platform", "offscreen"]
 
 

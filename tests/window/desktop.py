@@ -68,6 +68,13 @@ class Desktop(contextlib.ExitStack):
         search = ("search", "--onlyvisible", "--name", f"^{title}$")
         return wait_for(lambda: self.xdotool(*search), lambda: f"no window titled {title}")
 
+    def activate(self, window):
+        def has_focus():
+            self.xdotool("windowactivate", window)
+            return self.xdotool("getwindowfocus") == self.xdotool("getactivewindow") == window
+
+        wait_for(has_focus, lambda: "the window did not get the focus")
+
     def screen(self):
         """The screen's pixels, from the X Window Dump that Xvfb keeps."""
         dump = self._screen_file.read_bytes()
@@ -95,7 +102,7 @@ class Game:
                 self.lines.append(line.strip())
 
     def take_the_screen(self):
-        self.desktop.xdotool("windowactivate", "--sync", self.window)
+        self.desktop.activate(self.window)
         self.press("F11")
         self.expect("Full screen on")
         self.see_panel("menu")
@@ -111,15 +118,25 @@ class Game:
     def expect(self, *texts):
         return wait_for(lambda: self.next_line_with(*texts), lambda: (texts, self.lines[-12:]))
 
+    def reply_within(self, seconds, *texts):
+        """Like `expect`, but silence is no failure: it gives ""."""
+        deadline = time.monotonic() + seconds
+        while not (line := self.next_line_with(*texts)) and time.monotonic() < deadline:
+            time.sleep(0.05)
+        return line
+
     def see(self, widget):
         """Wait until the screen shows `widget` as the twin does."""
         wanted = within(pixels(self.twin), place(widget)).astype(int)
 
-        def unlike():
-            difference = within(self.desktop.screen(), place(widget)) - wanted
-            return (np.abs(difference).max(axis=2) > 110).mean()
+        def differing(other):
+            return (np.abs(other - wanted).max(axis=2) > 110).sum()
 
-        wait_for(lambda: unlike() < 0.004, lambda: (widget, unlike(), self.lines[-8:]))
+        def unlike():
+            """The wrong pixels, as a share of those that the widget draws on."""
+            return differing(within(self.desktop.screen(), place(widget))) / differing(wanted[0, 0])
+
+        wait_for(lambda: unlike() < 0.03, lambda: (widget, unlike(), self.lines[-8:]))
 
     def see_panel(self, name, **changes):
         show(self.twin, next(view for view in PANELS if view.panel == name), **changes)

@@ -158,6 +158,7 @@ def test_news_is_announced_once_on_the_focused_control(frame, monkeypatch):
     show(frame, GAME, news=("Faster.",), news_number=3)
     assert frame.game.picture.accessibleDescription() == "Faster."
     frame.game.entry.setFocus()
+    QApplication.processEvents()
     assert frame.game.picture.accessibleDescription() == own
     assert frame.game.entry.accessibleDescription() == ""
 

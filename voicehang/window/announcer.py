@@ -13,9 +13,7 @@ HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 
 class Announcer:
     def __init__(self) -> None:
-        self._carrier: QWidget | None = None
-        self._own_description = ""
-        self._said = ""
+        self._carriers: dict[QWidget, tuple[str, str]] = {}  # its own description, and the news
 
     def announce(self, widget: QWidget, lines: Sequence[str]) -> None:
         """`widget` has the focus, or is about to get it."""
@@ -23,17 +21,17 @@ class Announcer:
         if HAS_ANNOUNCEMENTS:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
             return
-        if widget is not self._carrier or widget.accessibleDescription() != self._said:
-            self.withdraw()
-            self._carrier, self._own_description = widget, widget.accessibleDescription()
-        # The same words again must still be a change, or "repeat" would be silent.
-        self._said = text + " " if text == self._said else text
-        widget.setAccessibleDescription(self._said)
+        own, news = self._carriers.get(widget, ("", None))
+        if widget.accessibleDescription() != news:
+            own = widget.accessibleDescription()
+        if text == news:  # the same words again must still be a change, or "repeat" is silent
+            text += " "
+        self._carriers[widget] = own, text
+        widget.setAccessibleDescription(text)
 
-    def withdraw(self, unless_on: QWidget | None = None) -> None:
-        """Give the control its own description back, so that old news is not read again."""
-        if self._carrier is None or self._carrier is unless_on:
-            return
-        if self._carrier.accessibleDescription() == self._said:
-            self._carrier.setAccessibleDescription(self._own_description)
-        self._carrier = None
+    def withdraw(self, keep: QWidget | None = None) -> None:
+        """Give controls their own descriptions back, so that old news is not read again."""
+        for widget in [each for each in self._carriers if each is not keep]:
+            own, news = self._carriers.pop(widget)
+            if widget.accessibleDescription() == news:
+                widget.setAccessibleDescription(own)

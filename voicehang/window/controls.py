@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCursor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QListView, QPushButton, QWidget
 
 from voicehang.talk.events import Chosen, Post
@@ -97,7 +97,8 @@ class Button(QPushButton):
         self.sign, self.tone = icon, tone
         self.repeatable = False
         self.setAccessibleName(text)
-        self.setToolTip(f"Say: {self.spoken}")
+        if self.spoken != text.lower():
+            self.setToolTip(f"Say: {self.spoken}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the entry box in focus
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -123,7 +124,8 @@ class Button(QPushButton):
         colour = look.theme.tones[tone].text
         with painter_on(self) as painter:
             look.box(painter, self.rect(), tone)
-            if self.underMouse():
+            # underMouse alone is stale after the button has moved from under the pointer.
+            if self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos())):
                 inset = look.stroke - 1
                 look.box(painter, self.rect().adjusted(inset, inset, -inset, -inset), tone, colour)
             _inscribe(painter, self.rect(), self.text(), self.sign, colour, centred=True)
@@ -166,7 +168,6 @@ class LetterKey(Button):
 
     def __init__(self, parent: QWidget, letter: str, post: Post) -> None:
         super().__init__(parent, letter.upper(), lambda: post(Chosen(Intent("letter", letter))))
-        self.setToolTip("")
 
     def present(self, hit: bool, missed: bool) -> None:
         self.tone = "good" if hit else "bad" if missed else "plain"
@@ -206,6 +207,7 @@ class DropDown(QComboBox):
         self.setAccessibleName(title)
         self.setView(QListView())
         self.view().setAccessibleName(title)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.setMaxVisibleItems(8)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.activated.connect(lambda index: sends(post, name, self.itemData(index))())

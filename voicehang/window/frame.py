@@ -1,6 +1,6 @@
 """The window itself: it shows a view, and posts what the player does. It decides nothing."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -100,9 +100,11 @@ class Frame(QWidget):
         for each in self.panels.values():
             each.present(view)
         panel.show()
-        # When the terminal has the focus, the screen reader reads the news there.
-        if view.news_number != before.news_number and view.news and self.isActiveWindow():
-            self._announcer.announce(focus, view.news)
+        if view.news_number != before.news_number:
+            if view.news and self.isActiveWindow():
+                self._announcer.announce(focus, view.news)
+            else:  # when the terminal has the focus, the screen reader reads the news there
+                self._announcer.withdraw()
         focus.setFocus()
         for each in self.panels.values():
             each.setVisible(each is panel)
@@ -161,8 +163,9 @@ class Frame(QWidget):
         panel.arrange(space, self.captions)
         self.ring.follow()
 
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
-        self._announcer.withdraw(unless_on=new)
+    def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:
+        # Only once the reader knows that the focus has left, or it would speak this change too.
+        QTimer.singleShot(0, self, lambda: self._announcer.withdraw(keep=self.focusWidget()))
         self.ring.follow()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -45,7 +45,8 @@ def style_sheet(look: Look) -> str:
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
         QFileDialog {{ background: {theme.tones["bare"].ground}; }}
         QFileDialog QLabel {{ color: {plain.text}; }}
-        QFileDialog QPushButton, QFileDialog QComboBox {{ {colours} {edge} {rounded} }}
+        QFileDialog QPushButton, QFileDialog QToolButton, QFileDialog QComboBox {{
+            {colours} {edge} {rounded} }}
         QFileDialog QPushButton:focus, QFileDialog QComboBox:focus, QFileDialog QLineEdit:focus,
         QFileDialog QToolButton:focus, QFileDialog QAbstractItemView:focus {{
             border: {2 * look.stroke}px solid {theme.focus}; }}

@@ -1,0 +1,86 @@
+"""Play a round in the window with the real Orca, and check what it speaks and brailles.
+
+python scripts/check_window_orca.py
+"""
+
+import contextlib
+import subprocess
+import sys
+
+from orca_desktop import OrcaDesktop
+
+WORD = "better"
+# What is typed or pressed, and the phrases that Orca must then speak, once each.
+STEPS = (
+    ("Tab", ["Instructions push button"]),
+    ("Tab Tab", ["Classic", "checked"]),
+    ("Tab Tab Tab Tab", ["Lives", "combo box"]),
+    (" ".join(["shift+Tab"] * 7), ["Start push button"]),
+    ("Return", ["Got It push button", "Each miss costs a chance"]),
+    ("Return", ["Your guess", "6 letters"]),
+    ("e Return", ["E, yes", "blank, e, blank, blank, e, blank"]),
+    ("z Return", ["Head. 5 chances left"]),
+    ("Return", ["Head. 5 chances left"]),
+    ("9 Return", ["Invalid input"]),
+    ("shift+Tab", ["Word, 6 letters: blank, E, blank, blank, E, blank"]),
+    ("shift+Tab", ["5 lives left"]),
+    ("shift+Tab", ["A gallows. Drawn, 1 of 6: head"]),
+    ("t Return", ["T, yes"]),
+    ("Tab Tab Tab Tab Tab Tab", ["B push button"]),
+    ("space", ["B, yes"]),
+    ("r Return", ["Play again push button", "You won", f"The word was {WORD}"]),
+)
+
+
+def main():
+    failures = []
+    with OrcaDesktop() as desktop:
+        options = ("--window", "--keyboard", "--screen-reader", "--word", WORD)
+        game = desktop.launch(sys.executable, "-m", "voicehang", *options, stdin=subprocess.PIPE)
+        window = desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^VoiceHang$")
+        desktop.settle(2)
+        desktop.xdotool("windowactivate", window)
+        desktop.wait_until(lambda: "Start" in " ".join(desktop.spoken()))
+        desktop.settle()
+        for keys, phrases in STEPS:
+            early = " ".join(desktop.spoken() + desktop.brailled())
+            said = _press(desktop, keys, phrases)
+            print(f"{keys}\n    {said}")
+            if "Type, then Enter" in said:
+                failures.append(f"After {keys}, Orca read the entry box's hint out of turn.")
+            failures += [
+                f"After {keys}, Orca said {phrase!r} {count} times."
+                for phrase in phrases
+                if (count := said.lower().count(phrase.lower())) != 1
+            ]
+        if WORD in early.lower():
+            failures.append("Orca gave the word away.")
+        if not any("Your guess" in line for line in desktop.brailled()):
+            failures.append("The entry box was never brailled.")
+        desktop.xdotool("key", "alt+F4")
+        if game.wait(60) != 0:
+            failures.append("Closing the window did not end the game cleanly.")
+    print("\n".join(failures) or f"All {len(STEPS)} steps were spoken as they should be.")
+    return 1 if failures else 0
+
+
+def _press(desktop, keys, phrases):
+    """What Orca says after the last of the keys."""
+    *first, last = keys.split()
+    if first:
+        desktop.xdotool("key", "--delay", 200, *first)
+        desktop.settle()
+    before = len(desktop.spoken())
+    desktop.xdotool("key", last)
+
+    def said():
+        return " | ".join(desktop.spoken()[before:])
+
+    with contextlib.suppress(TimeoutError):  # the caller reports what is missing
+        desktop.wait_until(lambda: all(each.lower() in said().lower() for each in phrases), 20)
+    desktop.settle()
+    return said()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

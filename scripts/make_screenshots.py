@@ -1,0 +1,97 @@
+"""Make the manual's screenshots, by playing rounds through the real dialogue.
+
+python scripts/make_screenshots.py                  into docs/images
+python scripts/make_screenshots.py --all FOLDER     every panel, theme and extreme size
+"""
+
+import argparse
+import itertools
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from voicehang import resources
+from voicehang.lists.loading import load_list
+from voicehang.talk import dialogue
+from voicehang.talk.events import Heard, Notice, Reached
+from voicehang.talk.intents import Judgement
+from voicehang.talk.panels import view_of
+from voicehang.talk.session import Session, Surroundings, Table
+from voicehang.talk.settings import CHOICES, Settings
+from voicehang.talk.vocabulary import read_vocabulary
+from voicehang.window.frame import Frame
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+# What the player says to reach each panel. The word is "rocket".
+PANELS = {
+    "menu": "",
+    "instructions": "start",
+    "game": "echo, alpha, tango, sierra, romeo, india",
+    "win": "echo, alpha, tango, romeo, oscar, charlie, kilo",
+    "loss": "echo, alpha, sierra, india, november, lima, delta, yes",
+}
+MANUAL = {
+    "game": ("game", {}),
+    "menu": ("menu", {}),
+    "win": ("win", {"colours": "dark"}),
+    "snowman": ("game", {"colours": "yellow", "picture": "snowman", "text_size": 200}),
+}
+
+
+def view_after(speech, **settings):
+    vocabulary = read_vocabulary(resources.spoken_forms(), resources.list_names())
+    session = Session(
+        vocabulary,
+        load_list("common").words,
+        replace(Settings(lesson_heard=True), **settings),
+        seed=1,
+        list_names=resources.list_names(),
+        table=Table(chosen_word="rocket"),
+        around=Surroundings(window=True),
+    )
+    session, _ = dialogue.start(session)
+    session, _ = dialogue.step(session, Notice("microphone", "", True))
+    for phrase in filter(None, speech.split(", ")):
+        judgement = Judgement(vocabulary.spoken[phrase], "accept", 1.0)
+        session, _ = dialogue.step(session, Heard(session.expectation.turn, judgement))
+    session, _ = dialogue.step(session, Reached(session.mark))
+    return view_of(session)
+
+
+def save(frame, panel, settings, size, path):
+    view = view_after(PANELS[panel], **settings)
+    if view.panel != panel:
+        raise SystemExit(f"The round ended on the {view.panel} panel, not on the {panel} panel.")
+    frame.resize(*size)
+    frame.present(view)
+    frame.receive(0.6)
+    QApplication.processEvents()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not frame.grab().save(str(path), quality=0):
+        raise SystemExit(f"Could not write {path}.")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--all", type=Path, metavar="FOLDER", dest="folder")
+    folder = parser.parse_args().folder
+    application = QApplication(["screenshots", "-platform", "offscreen"])
+    frame = Frame(lambda event: None)
+    frame.show()
+    frame.activateWindow()
+    application.processEvents()
+    if folder is None:
+        for name, (panel, settings) in MANUAL.items():
+            save(frame, panel, settings, (1280, 720), IMAGES / f"window-{name}.png")
+        return
+    sizes = ((1024, 600), (1920, 1080))
+    looks = itertools.product(CHOICES["colours"], CHOICES["picture"], (100, 200))
+    for (colours, picture, text_size), size, panel in itertools.product(looks, sizes, PANELS):
+        settings = {"colours": colours, "picture": picture, "text_size": text_size}
+        name = f"{panel}-{colours}-{picture}-{size[0]}-{text_size}.png"
+        save(frame, panel, settings, size, folder / name)
+
+
+if __name__ == "__main__":
+    main()
