@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from voicehang.hearing.detector import frames_in
-from voicehang.hearing.utterances import Utterance
+from voicehang.hearing.utterances import PLAIN_SPEECH, Utterance
 from voicehang.talk.intents import Expectation, Intent, Judgement
 
 _BREATH = frames_in(0.9)  # speech after a shorter gap than this goes with what came before
@@ -62,7 +62,7 @@ def temper(
         if previous.guess is None or judgement.intent.kind != "command":
             return _asked(judgement)
     if _over_echo(utterance):
-        return _asked(judgement)
+        return _asked(judgement) if utterance.sure >= PLAIN_SPEECH else Judgement()
     chatter = None if expectation.needs_attention_word else utterance.chatter
     if chatter is not None and utterance.peak < chatter + _NEARER_DB:
         return _asked(judgement) if judgement.action == "accept" else Judgement()

@@ -11,7 +11,7 @@ from voicehang.hearing.detector import FRAME, FRAME_SECONDS, Detector, Frame, fr
 from voicehang.hearing.echo import EchoGuard
 from voicehang.hearing.recogniser import RATE, Audio
 from voicehang.hearing.switch import SoundSwitch
-from voicehang.hearing.utterances import TAIL, Segmenter, Utterance
+from voicehang.hearing.utterances import PLAIN_SPEECH, TAIL, Segmenter, Utterance
 from voicehang.talk.events import EchoFound, Heard, Interrupted, Post, Switched
 from voicehang.talk.intents import Expectation, Judgement
 from voicehang.talk.settings import Settings
@@ -19,7 +19,6 @@ from voicehang.talk.settings import Settings
 _JITTER = RATE * 3 // 100
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um" or "letter"
 _INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which speech stops a line
-_PLAIN_SPEECH = frames_in(0.1)
 _LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
 _COMPARED = frames_in(1.0)
 
@@ -62,10 +61,11 @@ class Ear:
         self._guard.played.add(audio, round(at * RATE))
 
     def feed(self, audio: Audio, at: float) -> None:
-        position = round(at * RATE) - len(self._waiting)
-        if position - self._position > RATE:
+        if round(at * RATE) - self._position > RATE:
             self._drop()  # the microphone was away, and half a word must not be judged
-            self._previous = None
+            self._detector.reset()
+            self._previous, self._waiting = None, self._waiting[:0]
+        position = round(at * RATE) - len(self._waiting)
         if abs(position - self._position) > _JITTER:
             self._position = position
         audio = np.clip(np.nan_to_num(audio), -1, 1)
@@ -123,7 +123,7 @@ class Ear:
     def _interrupt(self, now: _Listening, frame: Frame) -> None:
         utterance = now.utterance
         due = utterance.end - utterance.start + 1 in _INTERRUPTS
-        if not (now.may_interrupt and due and utterance.sure >= _PLAIN_SPEECH):
+        if not (now.may_interrupt and due and utterance.sure >= PLAIN_SPEECH):
             return
         speaking = self._guard.played.sounded(frame.position - RATE // 3, frame.position + RATE)
         if speaking and not self._is_own(utterance):

@@ -164,12 +164,16 @@ class EchoGuard:
         played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
         if not played.any():
             return False
+        match = best_match(audio, played)
+        if match.steady >= _COPY or not self.loudspeakers:
+            return match.steady >= _COPY
+        on_time = abs(_LATEST - match.place - _LAG - self._delay) < _JITTER
         raw = self._microphone.read(position - _LAG, position - _LAG + len(audio))
-        if self.loudspeakers and decibels(audio) < decibels(raw) - _LEFT_OVER_DB:
-            return True
-        if best_match(audio, played)[0] >= _COPY:
-            return True
-        return bool(self.loudspeakers) and best_match(raw, played)[0] >= _EXACT_COPY
+        return (
+            (on_time and match.overall >= _COPY)
+            or decibels(audio) < decibels(raw) - _LEFT_OVER_DB
+            or best_match(raw, played).overall >= _EXACT_COPY
+        )
 
     def may_be_heard(self, position: int) -> bool:
         """Whether anything played could be arriving at the microphone at this position."""
@@ -189,7 +193,7 @@ class EchoGuard:
             return
         heard = np.concatenate(self._heard)
         played = self.played.read(start - _LATEST, now - _EARLIEST)
-        score, place = best_match(heard, played)
+        _, score, place = best_match(heard, played)
         if score < _FOUND:
             self._candidate = None
             self._missed(heard, start)

@@ -11,6 +11,7 @@ from voicehang.hearing.recogniser import Audio
 _BEGINS = 0.3  # probability of speech; low, because the recogniser turns noise away
 _GOES_ON = 0.2
 _SURE = 0.7
+PLAIN_SPEECH = frames_in(0.1)  # with fewer sure frames it may be a cough, or a scrap of echo
 _LEAD_IN = frames_in(0.32)
 TAIL = frames_in(0.1)  # after this much quiet, the audio to be judged is complete
 _LONGEST_GAP = frames_in(0.4)  # longer pauses within an utterance are cut to this

@@ -1,0 +1,221 @@
+"""The listener's threads: loading, downloading, changing over and learning."""
+
+import gc
+import queue
+import threading
+import time
+import weakref
+from pathlib import Path
+
+import pytest
+
+from tests.support.rooms import RATE, joined
+from tests.support.scene import letter
+from tests.support.voices import needs_espeak, spoken
+from voicehang.hearing import listener as listening
+from voicehang.hearing import models
+from voicehang.hearing.whisper.files import ModelError
+from voicehang.storage.profile import Profile
+from voicehang.talk.events import Heard, Notice, Sampled
+from voicehang.talk.intents import Expectation
+from voicehang.talk.vocabulary import Vocabulary
+
+pytestmark = needs_espeak
+PATIENCE = 30
+
+
+class Fake:
+    def __init__(self, value):
+        self.value, self.problem, self.taught = value, "", []
+
+    def judge(self, audio, expectation):
+        if isinstance(self.value, Exception):
+            raise self.value
+        return letter(self.value)
+
+    def sample_problem(self, audio, letter):
+        return self.problem
+
+    def personalise(self, samples):
+        self.taught.append({name: len(sounds) for name, sounds in samples.items()})
+
+
+class Rig:
+    """The model hears M and the built-in recogniser S. Each download takes the next outcome."""
+
+    def __init__(self, monkeypatch):
+        self.model, self.built_in = Fake("m"), []
+        self.cached, self.load_error = True, None
+        self.loadable = threading.Event()
+        self.loadable.set()
+        self.downloads, self.events = queue.SimpleQueue(), []
+        self.samples = Profile(None, self.events.append).samples
+        self.levels, self._clock = [], 0.0
+        monkeypatch.setattr(models.files, "installed", lambda: Path() if self.cached else None)
+        monkeypatch.setattr(models.files, "install", self._install)
+        monkeypatch.setattr(models, "load_model", self._load_model)
+        monkeypatch.setattr(models, "load_built_in", self._load_built_in)
+        monkeypatch.setattr(models, "RETRY_SECONDS", (0.01,))
+
+    def start(self):
+        vocabulary = Vocabulary({}, {})
+        self.listener = listening.Listener(
+            self.events.append, vocabulary, self.samples, self.levels.append
+        )
+
+    def feed(self, audio):
+        for start in range(0, len(audio), 320):
+            block = audio[start : start + 320]
+            self.listener.feed(block, self._clock)
+            self._clock += len(block) / RATE
+
+    def speak(self):
+        self.feed(joined(0.5, spoken("Bravo"), 1.0))
+
+    def of(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def heard(self, count):
+        wait_until(lambda: len(self.of(Heard)) >= count)
+        return "".join(event.judgement.intent.value for event in self.of(Heard))
+
+    def told(self):
+        return [notice.text for notice in self.of(Notice) if notice.text]
+
+    def _install(self, progress):
+        if error := self.downloads.get():
+            raise error
+        for step in range(1001):
+            progress(step / 1000)
+        return Path()
+
+    def _load_model(self, folder, vocabulary):
+        self.loadable.wait()
+        if self.load_error:
+            raise self.load_error
+        return self.model
+
+    def _load_built_in(self, vocabulary):
+        built_in = Fake("s")
+        self.built_in.append(weakref.ref(built_in))
+        return built_in
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+@pytest.fixture
+def rig(monkeypatch):
+    rig = Rig(monkeypatch)
+    yield rig
+    rig.listener.close()
+    rig.loadable.set()
+    rig.downloads.put(None)
+
+
+def test_a_cached_model_is_used_without_a_word_and_without_the_built_in_recogniser(rig):
+    rig.start()
+    rig.speak()
+    assert rig.heard(1) == "m"
+    assert not rig.built_in
+    assert not rig.told()
+    assert rig.levels[0] == 0
+    assert 0.5 < max(rig.levels) <= 1
+
+
+def test_speech_while_the_model_loads_is_not_lost_and_keeps_its_turn(rig):
+    rig.loadable.clear()
+    rig.start()
+    for turn in (1, 2):
+        rig.listener.expect(Expectation(turn=turn))
+        rig.speak()
+    rig.loadable.set()
+    assert rig.heard(2) == "mm"
+    assert [event.turn for event in rig.of(Heard)] == [1, 2]
+
+
+def test_sound_does_not_pile_up_without_limit_behind_a_model_that_never_loads(rig):
+    rig.loadable.clear()
+    rig.start()
+    rig.speak()
+    blocks = [joined(1.0) for _ in range(200)]
+    alive = [weakref.ref(block) for block in blocks]
+    while blocks:
+        rig.listener.feed(blocks.pop(), 10.0)
+    assert sum(block() is not None for block in alive) < 70
+
+
+def test_the_first_launch_plays_at_once_and_changes_over_between_utterances(rig):
+    rig.cached = False
+    rig.start()
+    rig.speak()
+    assert rig.heard(1) == "s"
+
+    word = spoken("November")
+    rig.feed(word[: RATE // 2])
+    wait_until(rig.listener._jobs.empty)
+    rig.downloads.put(None)
+    wait_until(lambda: models.READY in rig.told())
+    rig.feed(joined(word[RATE // 2 :], 1.0))
+    rig.speak()
+    assert rig.heard(3) == "ssm"
+    progress = [f"Speech model: {percent} percent." for percent in (25, 50, 75)]
+    assert rig.told() == [models.DOWNLOADING, *progress, models.READY]
+    gc.collect()
+    assert [built_in() for built_in in rig.built_in] == [None]
+
+
+def test_a_failed_download_is_told_once_and_tried_again(rig):
+    rig.cached = False
+    for _ in range(3):
+        rig.downloads.put(ModelError("There is no network."))
+    rig.start()
+    rig.speak()
+    assert rig.heard(1) == "s"
+    rig.downloads.put(None)
+    wait_until(lambda: models.READY in rig.told())
+    assert sum("no network" in text for text in rig.told()) == 1
+
+
+def test_a_model_that_will_not_load_leaves_the_built_in_recogniser(rig):
+    rig.load_error = ModelError(models.WILL_NOT_LOAD)
+    rig.start()
+    rig.speak()
+    assert rig.heard(1) == "s"
+    wait_until(lambda: rig.told() == [models.WILL_NOT_LOAD])
+
+
+def test_a_recogniser_that_fails_once_does_not_leave_the_game_deaf(rig):
+    rig.model.value = RuntimeError("out of memory")
+    rig.start()
+    rig.listener.expect(Expectation(turn=7))
+    rig.speak()
+    wait_until(lambda: rig.told() == [listening.FAILED] and rig.listener._jobs.empty())
+    rig.model.value = "m"
+    rig.speak()
+    assert rig.heard(1).startswith("m")
+    assert rig.of(Heard)[-1].turn == 7
+
+
+def test_training_stores_good_samples_teaches_the_model_and_can_be_erased(rig):
+    rig.start()
+    rig.listener.expect(Expectation(turn=1, wanted="sample", sample="b"))
+    rig.model.problem = "That was too loud."
+    rig.speak()
+    wait_until(lambda: rig.of(Sampled))
+    assert not rig.samples.letters()
+    rig.model.problem = ""
+    rig.speak()
+    rig.listener.expect(Expectation(turn=2))
+    wait_until(lambda: rig.model.taught[-1:] == [{"b": 1}])
+    assert rig.of(Sampled) == [Sampled(1, "b", "That was too loud."), Sampled(1, "b")]
+    assert not rig.of(Heard)
+
+    rig.listener.forget()
+    rig.feed(joined(0.1))
+    wait_until(lambda: rig.model.taught[-1] == {})
+    assert not rig.samples.letters()

@@ -1,0 +1,17 @@
+"""With no model in the cache, and no way to get one."""
+
+from tests.support.spoken_game import SpokenGame
+from tests.support.voices import needs_espeak, spoken
+
+
+@needs_espeak
+def test_the_built_in_recogniser_plays_when_the_model_cannot_be_had(card, tmp_path):
+    (tmp_path / "cache").write_text("a file, where a folder is needed")
+    env = {"XDG_CACHE_HOME": str(tmp_path / "cache")}
+    with SpokenGame(card, "--word", "bob", env=env) as game:
+        game.expect("check your guesses more often")
+        game.wait_for_microphone()
+        reply = game.say(spoken("Bravo", "en-us"), seconds=60)
+        if "Heard B" in reply:
+            reply = game.say(spoken("yes", "en-us"))
+        assert "B, yes" in reply

@@ -1,0 +1,117 @@
+"""Whole rounds by voice alone, with no standard input."""
+
+import re
+import time
+
+import pytest
+
+from tests.support.recordings import clips, needs_recordings
+from tests.support.rooms import joined
+from tests.support.spoken_game import SpokenGame
+from tests.support.voices import needs_espeak, spoken
+from voicehang.talk.vocabulary import NATO
+
+WORD, MISSES = "sky", "howrux"
+BREATH = 1.0  # seconds between one guess and the next
+
+
+@pytest.fixture
+def one_word(tmp_path):
+    path = tmp_path / "words.txt"
+    path.write_text(WORD)
+    return str(path)
+
+
+class Player:
+    """Speaks over the game, answers its questions, and says a letter again if it was missed."""
+
+    def __init__(self, game, voice):
+        self.game, self.voice = game, voice
+        self.misheard = []
+
+    def say(self, what):
+        for _ in range(4):
+            reply = self.game.say(self.voice(what))
+            if "You: " in reply and "yes or no again" not in reply:
+                return reply
+        raise AssertionError(f"{what} was never heard")
+
+    def guess(self, letter):
+        for _ in range(4):
+            reply = self.say(letter)
+            understood = re.search(r"You: (.*)", reply)[1].lower()
+            if "Heard" in reply:
+                self.say("yes" if understood == letter else "no")
+            elif understood != letter:
+                self.misheard.append((letter, understood))
+            time.sleep(BREATH)
+            if understood == letter:
+                return
+        raise AssertionError(f"{letter} was never understood")
+
+    def win_then_lose(self):
+        game = self.game
+        game.wait_for_microphone()
+        for letter in WORD:
+            self.guess(letter)
+        game.expect(rf"(?s)You won.*The word was {WORD}")
+        second_round = len(game.lines)
+        self.say("yes")
+        time.sleep(BREATH)
+        for letter in MISSES:
+            self.guess(letter)
+        game.expect(rf"(?s)Last chance.*Heard X.*You lost.*The word was {WORD}", second_round)
+        assert not self.misheard
+        self.say("no")
+        assert game.process.wait(60) == 0
+
+
+@needs_recordings
+@pytest.mark.parametrize(
+    ("kind", "speaker"),
+    [
+        ("nato", "callie"),
+        ("nato", "richard"),
+        ("nato", "scottish-woman"),
+        ("letter", "callie"),
+        ("letter", "richard"),
+        ("letter", "susan"),
+    ],
+)
+def test_a_real_speaker_wins_one_round_and_loses_another(card, one_word, kind, speaker):
+    answers = {clip.label: clip.path for clip in clips("command", "an4-fwxs")}
+    answers |= {clip.label: clip.path for clip in clips("command", "an4-fnsv")}
+    voice = answers | {clip.label: clip.path for clip in clips(kind, speaker)}
+    with SpokenGame(card, "--words", one_word) as game:
+        Player(game, voice.__getitem__).win_then_lose()
+
+
+@needs_espeak
+def test_a_synthetic_speaker_wins_one_round_and_loses_another(card, one_word):
+    def voice(what):
+        by_name = what in "kowx"
+        return spoken(f"{what.upper()}." if by_name else NATO.get(what, what))
+
+    with SpokenGame(card, "--words", one_word) as game:
+        Player(game, voice).win_then_lose()
+
+
+@needs_espeak
+def test_one_breath_is_at_most_one_guess(card):
+    with SpokenGame(card, "--word", "sky", "--lives", "20") as game:
+        game.wait_for_microphone()
+        game.say(spoken("Sierra"), seconds=60)
+        for parts in [
+            [spoken("letter"), 0.5, spoken("W.")],
+            [spoken("Bravo"), 0.45, spoken("Bravo")],
+            [spoken("Mike"), 0.45, spoken("as in mother")],
+            [spoken("Tango"), 0.1, spoken("Delta")],
+            [spoken("Hotel"), 0.5, spoken("Victor")],
+        ]:
+            time.sleep(BREATH)
+            since = len(game.lines)
+            card.speak(joined(*parts, 1.0))
+            game.until(lambda since=since: game.lines[since:], 3)
+            assert game.transcript(since).count("chances left") <= 1
+        assert game.understood()[:4] == ["S", "W", "B", "M"]
+        assert "Already" not in game.transcript()

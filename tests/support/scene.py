@@ -1,0 +1,85 @@
+"""An ear in an imagined room, faster than real time: the game plays, people speak."""
+
+import numpy as np
+import soundfile
+import soxr
+
+from tests.support.rooms import RATE, gain, pink_noise, reverberant, silence
+from voicehang.hearing.ear import Ear
+from voicehang.resources import AUDIO
+from voicehang.talk.intents import Expectation, Intent, Judgement
+
+_BLOCK = 320
+_CLOCK = 1000.0
+
+
+def letter(value, action="accept", **more):
+    return Judgement(Intent("letter", value), action, 0.99, **more)
+
+
+def tone(name):
+    audio, rate = soundfile.read(AUDIO / f"{name}.wav", dtype="float32")
+    return soxr.resample(audio, rate, RATE) / 2
+
+
+class Scene:
+    """`answers` are the recogniser's, in order; the last is repeated.
+
+    By default it takes anything at all for B, so only the ear stands between a sound and a guess.
+    """
+
+    def __init__(self, *answers, echo_db=None, reverb=False, hiss_db=None, **expectation):
+        self.judged, self.learned, self.events = [], [], []
+        self.now = 0.0
+        self._answers = list(answers or [letter("b")])
+        self._echo_db, self._reverb, self._hiss_db = echo_db, reverb, hiss_db
+        self._microphone = self._speaker = silence(0)
+        self.ear = Ear(self._post, self._judge, lambda audio, _: self.learned.append(audio))
+        self.ear.expectation = Expectation(**expectation)
+
+    def say(self, at, audio):
+        """Returns when it ends."""
+        self._microphone = _mixed(self._microphone, at, audio)
+        return at + len(audio) / RATE
+
+    def play(self, at, audio, delay=0.04, heard=True):
+        """Returns when it ends."""
+        self._speaker = _mixed(self._speaker, at, audio)
+        if self._echo_db is not None and heard:
+            echo = reverberant(audio, 0.4, direct_db=3) if self._reverb else audio
+            self.say(at + delay, gain(echo, self._echo_db))
+        return at + len(audio) / RATE
+
+    def run(self, until=None):
+        until = until or max(len(self._microphone), len(self._speaker)) / RATE + 2
+        stop = round(until * RATE)
+        microphone = np.pad(self._microphone, (0, stop + _BLOCK))
+        if self._hiss_db is not None:
+            microphone += gain(pink_noise(len(microphone)), self._hiss_db)
+        for start in range(round(self.now * RATE), stop, _BLOCK):
+            self.now = (start + _BLOCK) / RATE
+            ahead = start + 3 * _BLOCK
+            self.ear.played(self._speaker[ahead : ahead + _BLOCK], _CLOCK + ahead / RATE)
+            self.ear.feed(microphone[start : start + _BLOCK], _CLOCK + start / RATE)
+        return self
+
+    def of(self, kind):
+        return [event for _, event in self.events if isinstance(event, kind)]
+
+    def times(self, kind):
+        return [time for time, event in self.events if isinstance(event, kind)]
+
+    def _post(self, event):
+        self.events.append((self.now, event))
+
+    def _judge(self, audio, expectation):
+        self.judged.append((self.now, audio))
+        answer = self._answers.pop(0) if len(self._answers) > 1 else self._answers[0]
+        return answer(audio) if callable(answer) else answer
+
+
+def _mixed(track, at, audio):
+    start = round(at * RATE)
+    track = np.pad(track, (0, max(start + len(audio) - len(track), 0)))
+    track[start : start + len(audio)] += audio
+    return track
