@@ -6,7 +6,7 @@ import itertools
 import os
 import threading
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
@@ -67,19 +67,20 @@ class Folder:
                 held.enter_context(self._games.acquire(_PATIENCE, poll_interval=0.002))
             yield
 
-    @contextlib.contextmanager
-    def saving(self) -> Iterator[None]:
-        """A turn in which a fault of the disk ends the block and is told to the player."""
+    def save(self, write: Callable[[], None]) -> bool:
+        """Call `write` in a turn. Returns whether it worked; if not, the player is told."""
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             with self.turn():
                 self._write_first_files()
-                yield
+                write()
         except OSError as error:
             self.tell(
-                f"I cannot save: {cause(error)}. Play on, and check the folder {self.path}.",
+                f"I cannot save: {cause(error)}. Play on, and later check the game's folder.",
                 topic="saving",
             )
+            return False
+        return True
 
     def replace(self, path: Path, content: bytes) -> None:
         """Afterwards the file is the old one or the new one, even if the game is killed."""

@@ -21,6 +21,15 @@ _MARKS = {
 _ZEROS = {"x000": "utf-32-le", "000x": "utf-32-be", "x0x0": "utf-16-le", "0x0x": "utf-16-be"}
 
 
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+OR_WINDOWS_1252 = "voicehang.windows_1252"  # an error handler for decoding
+codecs.register_error(OR_WINDOWS_1252, _as_windows_1252)
+
+
 class DamagedError(Exception):
     """The message completes "The file ...", as in "is empty"."""
 
@@ -56,12 +65,7 @@ def unicode_encoding(start: bytes) -> str:
 
 def decode(content: bytes) -> str:
     """Text from any form of Unicode, or else from Windows-1252."""
-    encoding = unicode_encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError:
-        certain = encoding != "utf-8" or content.startswith(codecs.BOM_UTF8)
-        text = content.decode(encoding if certain else "cp1252", "replace")
+    text = content.decode(unicode_encoding(content), OR_WINDOWS_1252)
     # Old Windows tools end a file with Ctrl-Z.
     return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 

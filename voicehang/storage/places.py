@@ -1,5 +1,6 @@
 """Which folder belongs to which player."""
 
+import contextlib
 import hashlib
 import os
 import re
@@ -27,6 +28,8 @@ def folder_name(name: str) -> str:
 
     A plain name is its own folder. Any other gets a digest after a hyphen, which no plain name has.
     """
+    with contextlib.suppress(UnicodeError):  # in an ASCII locale, accents arrive as raw bytes
+        name = name.encode("utf-8", "surrogateescape").decode()
     name = " ".join(unicodedata.normalize("NFC", name.lower()).split()) or "default"
     if re.fullmatch(r"[a-z0-9]{1,32}", name) and not _WINDOWS_DEVICE.fullmatch(name):
         return name

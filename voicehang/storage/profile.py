@@ -18,7 +18,8 @@ from voicehang.talk.settings import Settings
 class Profile:
     """No method raises over a file: each fault is posted once, as a notice, and play goes on.
 
-    Settings and results that could not be saved are tried again with the next of their kind.
+    Settings and results that could not be saved are tried again with the next of their kind,
+    and on closing.
     """
 
     def __init__(self, name: str | None, post: Post) -> None:
@@ -66,4 +67,6 @@ class Profile:
 
     def close(self) -> None:
         """Write what is waiting, and free the saved round for the next game."""
+        self._settings.flush()
+        self._results.flush()
         self._rounds.close()

@@ -27,12 +27,11 @@ class ResultsFile:
 
     def record(self, result: Result) -> None:
         self._unsaved.append((datetime.now().astimezone(), result))
-        with self._folder.saving():
-            score = self._saved_score()
-            self._append(self._unsaved)
-            score = self._with_unsaved(score)
-            self._unsaved.clear()
-            self._remember(score)
+        self.flush()
+
+    def flush(self) -> None:
+        if self._unsaved:
+            self._folder.save(self._write_unsaved)
 
     def score(self) -> Score:
         score = Score()
@@ -49,6 +48,15 @@ class ResultsFile:
             yield from self._entries()
         except OSError as error:
             self._folder.tell_unreadable(self._path, error)
+
+    def _write_unsaved(self) -> None:
+        score = self._saved_score()
+        while self._unsaved:
+            when, result = self._unsaved[0]
+            self._append({"when": when.isoformat(timespec="seconds"), **vars(result)})
+            del self._unsaved[0]
+            score = score.after(result)
+        self._remember(score)
 
     def _with_unsaved(self, score: Score) -> Score:
         for _, result in self._unsaved:
@@ -82,7 +90,7 @@ class ResultsFile:
                 file.write(formats.encode({"of": self._stamp(), **vars(score)}))
                 file.truncate()
 
-    def _append(self, entries: list[tuple[datetime, Result]]) -> None:
+    def _append(self, line: dict[str, Any]) -> None:
         with self._path.open("a+b", buffering=0) as file:
             file.seek(0)
             encoding = formats.unicode_encoding(file.read(4))
@@ -91,9 +99,7 @@ class ResultsFile:
             file.seek(max(0, size - len(newline)))
             # A last line that was cut short is ended, so that it does not spoil the next.
             content = b"" if file.read() in (b"", newline) else bytes(size % len(newline)) + newline
-            for when, result in entries:
-                line = {"when": when.isoformat(timespec="seconds"), **vars(result)}
-                content += formats.encode(line, encoding=encoding)
+            content += formats.encode(line, encoding=encoding)
             try:
                 while content:
                     content = content[file.write(content) :]
@@ -132,7 +138,7 @@ class ResultsFile:
         with self._path.open("rb") as file:
             encoding = formats.unicode_encoding(file.read(4))
             file.seek(0)
-            text = io.TextIOWrapper(file, encoding, errors="replace")
+            text = io.TextIOWrapper(file, encoding, errors=formats.OR_WINDOWS_1252)
             while line := text.readline(_LONGEST_LINE):
                 yield line.strip("\ufeff\x1a \t\n")
 

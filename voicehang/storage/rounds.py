@@ -69,16 +69,14 @@ class SavedRounds:
             data, self._unsaved, self._timer = self._unsaved, None, None
             if data is not None:
                 self._writes.append(time.monotonic())
-                with self._folder.saving():
-                    content = formats.encode({"round": data})
-                    self._folder.replace(self._mine or self._new_file(), content)
+                content = formats.encode({"round": data})
+                self._folder.save(lambda: self._folder.replace(self._my_file(), content))
 
     def clear(self) -> None:
         with self._guard:
             self._unsaved = None
             if self._mine and os.path.lexists(self._mine):
-                with self._folder.saving():
-                    self._mine.unlink(missing_ok=True)
+                self._folder.save(self._mine.unlink)
 
     def close(self) -> None:
         self.flush()
@@ -105,14 +103,19 @@ class SavedRounds:
                         found.append((path.stat().st_mtime_ns, path))
         return [path for _, path in sorted(found)]
 
-    def _new_file(self) -> Path:
+    def _my_file(self) -> Path:
+        if self._mine:
+            return self._mine
         sound = [path for path in self._waiting() if _is_sound(path)]
-        unused = (self._folder.path / f"round-{number}.json" for number in itertools.count(1))
+        unused = (self._folder.path / f"round-{number}.json" for number in range(1, 1000))
         choices = itertools.chain(
             sound[: max(0, len(sound) - MOST_WAITING + 1)],
             (path for path in unused if not path.exists()),
         )
-        return next(path for path in choices if self._claim(path))
+        for path in choices:
+            if self._claim(path):
+                return path
+        raise OSError(0, "too many rounds are saved")
 
     def _claim(self, path: Path) -> bool:
         self._let_go()

@@ -47,17 +47,7 @@ class SampleStore:
         with wave.open(content, "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes((audio.clip(-1, 1) * _FULL_SCALE).round().astype(np.int16).tobytes())
-        stored = False
-        with self._folder.saving():
-            self._path.mkdir(exist_ok=True)
-            earlier = [(number, path) for name, number, path in self._files() if name == letter]
-            number = earlier[-1][0] + 1 if earlier else 1
-            self._folder.replace(self._path / f"{letter}-{number}.wav", content.getvalue())
-            stored = True
-            usable = [path for _, path in earlier if _frames(path)]
-            for path in usable[: 1 - MOST_FOR_A_LETTER]:
-                path.unlink()
-        return stored
+        return self._folder.save(lambda: self._write(letter, content.getvalue()))
 
     def erase(self) -> None:
         try:
@@ -67,6 +57,15 @@ class SampleStore:
             self._folder.tell(
                 f"I cannot erase your voice samples: {cause(error)}. Delete {self._path}."
             )
+
+    def _write(self, letter: str, content: bytes) -> None:
+        self._path.mkdir(exist_ok=True)
+        earlier = {path: number for name, number, path in self._files() if name == letter}
+        number = max(earlier.values(), default=0) + 1
+        self._folder.replace(self._path / f"{letter}-{number}.wav", content)
+        staying = [path for path in earlier if _frames(path)][1 - MOST_FOR_A_LETTER :]
+        for path in earlier.keys() - staying:
+            path.unlink()
 
     def _files(self) -> list[tuple[str, int, Path]]:
         found = []

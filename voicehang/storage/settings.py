@@ -1,6 +1,5 @@
 """The settings file, which people may edit."""
 
-import contextlib
 import re
 from collections.abc import Mapping
 from dataclasses import asdict
@@ -52,13 +51,18 @@ class SettingsFile:
         return Settings(**values)
 
     def save(self, changes: Mapping[str, object]) -> None:
-        """Merge into the file as it is now, so that another game's changes stay."""
         self._unsaved.update(changes)
-        with self._folder.saving():
-            path, values = self._read(saving=True)
-            merged = {**_DEFAULTS, **values, **self._unsaved}
-            self._folder.replace(path, formats.encode(merged, indent=2))
+        self.flush()
+
+    def flush(self) -> None:
+        if self._unsaved and self._folder.save(self._merge):
             self._unsaved.clear()
+
+    def _merge(self) -> None:
+        """Into the file as it is now, so that another game's changes stay."""
+        path, values = self._read(saving=True)
+        merged = {**_DEFAULTS, **values, **self._unsaved}
+        self._folder.replace(path, formats.encode(merged, indent=2))
 
     def _read(self, saving: bool) -> tuple[Path, dict[str, Any]]:
         """The file that this release may write, and the usable values in it."""
@@ -94,7 +98,10 @@ class SettingsFile:
         """Copy a faulty file. If that fails, a save must fail too, or it would replace the file."""
         where = ""
         try:
-            with contextlib.suppress(*() if saving else (OSError,)), self._folder.turn():
+            with self._folder.turn():
                 where = f" as {self._folder.keep(path, content).name}"
+        except OSError:
+            if saving:
+                raise
         finally:
             self._folder.tell(f"{fault} The file is kept{where}.", topic=fault)

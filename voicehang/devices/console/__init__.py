@@ -20,9 +20,6 @@ if sys.platform == "win32":
 else:
     from voicehang.devices.console import posix as system
 
-_ESCAPE_WAIT = 0.05  # seconds in which the rest of a special key's sequence must arrive
-_IDLE_WAIT = 0.25
-
 
 class Console:
     """`start` belongs on the main thread, and `post` must be safe to call in a signal handler.
@@ -85,7 +82,7 @@ class Console:
 
     def _read_keys(self, terminal: system.Terminal, decoder: codecs.IncrementalDecoder) -> None:
         while not self._closed:
-            content = terminal.read(_ESCAPE_WAIT if self._keys.undecided else _IDLE_WAIT)
+            content = terminal.read(self._keys.patience)
             if content is None:
                 self._send(self._keys.pause())
             elif content:

@@ -1,7 +1,8 @@
 """From characters to events: a pipe's lines, and a terminal's keys with simple editing."""
 
 import re
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from voicehang.talk.events import Event, InputEnded, Switched, Typed
@@ -9,6 +10,11 @@ from voicehang.talk.events import Event, InputEnded, Switched, Typed
 ESCAPE = "\x1b"
 LONGEST_LINE = 1000  # characters
 UNREADABLE = "\N{REPLACEMENT CHARACTER}"  # means nothing to the game, so it is refused for free
+
+# In seconds: how soon a key that is held down starts to repeat, and how fast it then repeats.
+_FIRST_REPEAT, _NEXT_REPEAT = 1.0, 0.1
+_SEQUENCE_WAIT = 0.05  # for the rest of a special key's sequence
+_IDLE_WAIT = 0.25
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f]")
 # A function key of the Linux console, any other special key, Alt with a key, or one character.
@@ -56,6 +62,24 @@ class PipedLines:
         return Switched() if self.scanning and not line.strip() else _typed(line)
 
 
+class _Switch:
+    """A switch that is held down is one press. A terminal reports no release, only the repeats."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._last = float("-inf")
+        self._held = False
+        self.in_doubt = False  # the last press counts only if no other follows at once
+
+    def press(self) -> bool:
+        """Whether this is certainly a new press."""
+        before, self._last = self._last, self._clock()
+        gap = self._last - before
+        self._held = gap < _NEXT_REPEAT and (self._held or self.in_doubt)
+        self.in_doubt = gap < _FIRST_REPEAT and not self._held
+        return not (self._held or self.in_doubt)
+
+
 class Keys:
     """While scanning, any key that starts no text is the switch.
 
@@ -63,17 +87,20 @@ class Keys:
     starts like that, so typed guesses and commands still work.
     """
 
-    def __init__(self, echo: Echo) -> None:
+    def __init__(self, echo: Echo, clock: Callable[[], float] = time.monotonic) -> None:
         self.scanning = False
         self._echo = echo
         self._line = ""
         self._unfinished = ""
+        self._switch = _Switch(clock)
         self._switch_character = ""
 
     @property
-    def undecided(self) -> bool:
-        """Whether the last Escape may yet turn out to be the start of a special key."""
-        return bool(self._unfinished)
+    def patience(self) -> float:
+        """How many seconds without a key make a `pause`."""
+        if self._switch.in_doubt:
+            return _NEXT_REPEAT
+        return _SEQUENCE_WAIT if self._unfinished else _IDLE_WAIT
 
     def feed(self, text: str) -> Iterator[Event]:
         text = self._unfinished + text
@@ -86,6 +113,9 @@ class Keys:
 
     def pause(self) -> Iterator[Event]:
         """Nothing followed for a moment."""
+        if self._switch.in_doubt:
+            self._switch.in_doubt = False
+            yield Switched()
         if self._unfinished == ESCAPE:
             yield Typed("stop")
         self._unfinished = ""
@@ -96,7 +126,7 @@ class Keys:
         if key in _END:
             return None if self._line else InputEnded()
         if self.scanning and self._is_switch(key):
-            return Switched()
+            return Switched() if self._switch.press() else None
         if key in _ENTER:
             self._show()
             self._echo.end_typed()

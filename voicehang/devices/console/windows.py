@@ -63,10 +63,13 @@ class Terminal:
         _kernel.SetConsoleMode(_handle(self._descriptor), self._usual)
 
     def read(self, patience: float) -> bytes | None:
-        """UTF-8, or b"" once the console is gone. A key arrives whole, so a pause follows each."""
-        if self._may_pause:
-            self._may_pause = False
-            return None
+        """UTF-8, None if nothing followed the last key in time, or b"" once the console is gone."""
+        deadline = time.monotonic() + patience
+        while self._may_pause and not msvcrt.kbhit():
+            if time.monotonic() > deadline:
+                self._may_pause = False
+                return None
+            time.sleep(0.01)
         buffer = ctypes.create_unicode_buffer(4096)
         count = wintypes.DWORD()
         handle = _handle(self._descriptor)

@@ -1,0 +1,174 @@
+import json
+import os
+import tempfile
+from dataclasses import asdict, replace
+from unittest import mock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support.terminal import needs_posix
+from voicehang.storage.profile import Profile
+from voicehang.talk.settings import CHOICES, RANGES, Settings
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+
+
+def test_a_change_is_saved_at_once_in_a_readable_file(launch, folder):
+    launch().save_settings({"rate": 200, "microphone": "Micró"})
+    assert launch().load_settings() == Settings(rate=200, microphone="Micró")
+    lines = (folder / "settings.json").read_text("utf-8").splitlines()
+    assert lines[:3] == ["{", '  "version": 1,', '  "rate": 200,']
+    assert '  "microphone": "Micró",' in lines
+
+
+def test_a_path_that_is_not_unicode_is_saved(launch):
+    launch().save_settings({"word_list": "/lists/caf\udce9.txt"})
+    assert launch().load_settings().word_list == "/lists/caf\udce9.txt"
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_any_editor_may_save_it(launch, folder, told, encoding, newline):
+    text = '{\n"speaker": "Télé",\n"rate": 90\n}\n'.replace("\n", newline)
+    (folder / "settings.json").write_bytes(text.encode(encoding))
+    assert launch().load_settings() == Settings(rate=90, speaker="Télé")
+    assert told == []
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('"rate": 9000', "rate must be a whole number from 80 to 450"),
+        ('"rate": "fast"', "rate must be a whole number from 80 to 450"),
+        ('"rate": NaN', "rate must be a whole number from 80 to 450"),
+        ('"evil_lives": true', "evil_lives must be a whole number from 1 to 25"),
+        ('"voice_volume": 0', "voice_volume must be a whole number from 10 to 100"),
+        ('"confirm": ["never"]', "confirm must be always, doubtful or never"),
+        ('"scan": "false"', "scan must be true or false"),
+        ('"word_list": "a\\u0000"', "word_list must be a name in quotation marks"),
+        ('"speed": 200', "speed is not a setting"),
+        ('"You won\\u001b": 1', "one name is not a setting"),
+    ],
+)
+def test_a_wrong_value_is_named_and_costs_no_other(launch, folder, told, entry, cause):
+    content = f'{{"version": 1, {entry}, "tone_volume": 7}}'
+    (folder / "settings.json").write_text(content)
+    profile = launch()
+    assert profile.load_settings() == Settings(tone_volume=7)
+    profile.save_settings({"practice": True})
+    assert launch().load_settings() == Settings(tone_volume=7, practice=True)
+    assert told == [
+        f"In settings.json, {cause}. Skipping that. The file is kept as settings.kept-1.json."
+    ]
+    assert (folder / "settings.kept-1.json").read_text() == content
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "is empty"),
+        (b'{\n"rate": 90\n"scan": true}', "is damaged at line 3"),
+        (b"\0" * 4096, "is damaged at line 1"),
+        (b"[]", "is damaged"),
+        (b"[" * 100_000, "is damaged"),
+        (b'{"rate": ' + b"9" * 5000 + b"}", "is damaged"),
+        (b'{"version": "one"}', "has a wrong version number"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_damaged_file_is_kept_and_the_cause_named(launch, folder, told, content, cause):
+    (folder / "settings.json").write_bytes(content)
+    profile = launch()
+    assert profile.load_settings() == Settings()
+    assert (folder / "settings.json").read_bytes() == content
+    profile.save_settings({"rate": 200})
+    assert launch().load_settings() == Settings(rate=200)
+    assert [path.read_bytes() for path in folder.glob("*.kept-*")] == [content]
+    assert len(told) == 1
+    assert told[0].startswith(f"settings.json {cause}.")
+
+
+def test_later_damage_does_not_replace_what_was_kept(launch, folder):
+    for content in ("first", "second"):
+        (folder / "settings.json").write_text(content)
+        launch().save_settings({"rate": 200})
+    assert [path.read_text() for path in sorted(folder.glob("*.kept-*"))] == ["first", "second"]
+
+
+def test_a_damaged_file_that_cannot_be_copied_is_not_replaced(launch, folder, told):
+    (folder / "settings.json").write_text("broken")
+    (folder / ".settings.kept-1.json.draft").mkdir()
+    launch().save_settings({"rate": 200})
+    assert (folder / "settings.json").read_text() == "broken"
+    assert told[-1].startswith("I cannot save")
+
+
+def test_a_newer_file_is_never_touched_and_changes_are_still_remembered(launch, folder, told):
+    content = '{"version": 2, "rate": {"host": 300}}'
+    (folder / "settings.json").write_text(content)
+    profile = launch()
+    assert profile.load_settings() == Settings()
+    profile.save_settings({"rate": 200})
+    assert len(told) == 1
+    assert "newer version" in told[0]
+    assert launch().load_settings().rate == 200
+    assert (folder / "settings.json").read_text() == content
+
+
+@needs_posix
+@pytest.mark.parametrize("make", ["mkdir", "mkfifo"])
+@pytest.mark.parametrize(
+    "name", ["settings.json", "results.jsonl", "round-1.json", "own-words.txt"]
+)
+def test_something_else_in_a_files_place_hangs_nothing(launch, folder, told, name, make):
+    getattr(os, make)(folder / name)
+    profile = launch()
+    loaded = (profile.load_settings(), profile.load_round(), profile.own_words())
+    assert (*loaded, profile.score().rounds) == (Settings(), None, "", 0)
+    assert len(told) == 1
+    assert told[0].startswith(f"I cannot read {name}: something else is in")
+
+
+@needs_posix
+def test_a_linked_file_stays_linked(launch, folder, tmp_path):
+    shared = tmp_path / "shared.json"
+    shared.write_text("{}")
+    (folder / "settings.json").symlink_to(shared)
+    launch().save_settings({"rate": 200})
+    assert json.loads(shared.read_text())["rate"] == 200
+
+
+_VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-5, 500) | st.floats() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.text(), inner, max_size=2),
+    max_leaves=3,
+)
+_KEYS = st.sampled_from([*asdict(Settings()), "version"]) | st.text(max_size=8)
+_EDITED = st.builds(
+    lambda data, encoding, end: json.dumps(data).encode(encoding)[:end],
+    st.dictionaries(_KEYS, _VALUES, max_size=6),
+    st.sampled_from(ENCODINGS),
+    st.none() | st.none() | st.integers(0, 60),
+)
+
+
+@given(_EDITED | st.binary())
+def test_any_content_gives_allowed_settings_and_is_not_lost(content):
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, VOICEHANG_HOME=home):
+        notices = []
+        profile = Profile(None, notices.append)
+        profile.path.mkdir(parents=True)
+        (profile.path / "settings.json").write_bytes(content)
+        settings = profile.load_settings()
+        for key, value in asdict(settings).items():
+            assert type(value) is type(getattr(Settings(), key))
+            assert key not in RANGES or RANGES[key][0] <= value <= RANGES[key][1]
+            assert key not in CHOICES or value in CHOICES[key]
+        profile.save_settings({"rate": 99})
+        assert profile.load_settings() == replace(settings, rate=99)
+        assert len(notices) <= 1
+        if notices:
+            assert notices[0].text.isprintable()
+            assert content in [path.read_bytes() for path in profile.path.glob("settings*")]
