@@ -39,7 +39,7 @@ def run(inbox: queue.SimpleQueue[View | float], post: Post) -> None:
     frame = Frame(post)
     screen = application.primaryScreen().availableGeometry()
     frame.resize(screen.size() * _SHARE_OF_SCREEN)
-    frame.move(screen.center() - frame.rect().center())
+    frame.move(screen.center().x() - frame.width() // 2, screen.top())  # room for the title bar
     while not inbox.empty():  # open in the player's own colours, with no flash of the default
         frame.receive(inbox.get())
     frame.show()

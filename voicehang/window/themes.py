@@ -95,6 +95,6 @@ THEMES = {
         focus="#ffffff",
         faint="#c9bb28",
         line="#000000",
-        paints=dict.fromkeys(_PAINTS, "#ffee33"),
+        paints=dict.fromkeys(_PAINTS, "#ffee33") | {"snow": "#ffffff"},
     ),
 }

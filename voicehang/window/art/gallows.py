@@ -58,10 +58,11 @@ def won() -> Drawing:
     crate = block(45, 88, 38, 22, "wood") + line(
         "M45 93 H83 M45 105 H83 M50 93 V105 M78 93 V105", 0.7
     )
-    leg = tube("M-4.5 24 L-12 27.5 L-10.5 43", 7, "blue") + _shoe(-10.5, 46)
+    trousers = tube("M-10.5 43 L-12 27.5 L-5 24 H5 L12 27.5 L10.5 43", 7, "blue")
+    legs = trousers + line("M0 23 V27.5", 0.7) + _shoe(-10.5, 46) + mirrored(_shoe(-10.5, 46))
     resting = tube("M-7 4 L-15 13 L-16.5 21", 5, "coral") + disc(-17, 23.5, 3.2, "skin")
     waving = tube("M7 4 L18 0 L23 -10", 5, "coral") + disc(24.2, -13, 3.4, "skin")
-    figure = resting + waving + _body(1) + leg + mirrored(leg) + moved(_head("glad"), turn=-6)
+    figure = resting + waving + _body(1) + legs + moved(_head("glad"), turn=-6)
     scene = ground("grass") + cut_rope + _frame() + crate + moved(figure, 64, 63)
     return Drawing(100, 120, scene + sun(88, 29, 5) + _flower(90, 112, "gold"))
 
