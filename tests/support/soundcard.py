@@ -130,13 +130,10 @@ class SoundCard:
         self.pactl("set-default-sink", _SPEAKERS)
 
     def add_alsa_device(self, name):
-        """Give PortAudio one more device to choose. Returns the name of its sink."""
+        """Give PortAudio one more speaker to choose. Returns the name of its sink."""
         self._plug(name, self._rate, 1)
         with (self._folder / "alsa.conf").open("a") as file:
-            file.write(f"pcm.{name}_out {{\n type pulse\n device {name}\n}}\n")
-            file.write(f"pcm.{name}_in {{\n type pulse\n device {name}.monitor\n}}\n")
-            file.write(f"pcm.{name} {{\n type asym\n playback.pcm {name}_out\n")
-            file.write(f" capture.pcm {name}_in\n}}\n")
+            file.write(f"pcm.{name} {{\n type pulse\n device {name}\n}}\n")
         return name
 
     def pactl(self, *arguments):

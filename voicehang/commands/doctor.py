@@ -164,7 +164,9 @@ def _try_voice(surgery: Surgery, role: Role) -> float | None:
 
 def _microphone(surgery: Surgery) -> Iterator[Finding]:
     start = 0.0
-    if surgery.works("microphone"):
+    muted = messages.MUTED.format("microphone")
+    works, news = surgery.works("microphone"), surgery.news("microphone")
+    if works and muted not in news:
         surgery.say(line("host", "Now the microphone. Say Bravo after the tone."))
         surgery.output.tone("turn")
         surgery.finish_speaking()
@@ -175,8 +177,7 @@ def _microphone(surgery: Surgery) -> Iterator[Finding]:
             return time.monotonic() > next(loud, math.inf) + 1
 
         surgery.wait(has_spoken, LISTEN_SECONDS)
-    works, news = surgery.works("microphone"), surgery.news("microphone")
-    muted = messages.MUTED.format("microphone")
+    works, news = surgery.works("microphone"), news + surgery.news("microphone")
     # The level is judged below, so what the microphone itself says of it is left out.
     for text in news:
         if text not in (messages.CLIPPING, messages.ONLY_ZEROS):

@@ -19,6 +19,8 @@ _STALLED = 12  # an open stream
 _SLOW = 24  # one that is opening: tell the player, but keep waiting
 _STUCK = 60
 _MODULES = {"microphone": "capture", "speaker": "playback"}
+# Without PyAudio both devices fail, and only the first to find out says so.
+_TOLD_OF_LIBRARY: dict[Post, "Device"] = {}
 
 
 class Device:
@@ -157,7 +159,9 @@ class Device:
             return
         self._working = False
         if why == "library":
-            text = messages.NO_PYAUDIO
+            text = (
+                messages.NO_PYAUDIO if _TOLD_OF_LIBRARY.setdefault(self._post, self) is self else ""
+            )
         else:
             text = (messages.LOST if self._has_worked else messages.ABSENT)[self._kind]
         self._post(Notice(self._kind, text, working=False))
