@@ -95,7 +95,6 @@ class Button(QPushButton):
         self.look = Look()
         self.spoken = spoken or text.lower()
         self.sign, self.tone = icon, tone
-        self.repeatable = False
         self.setAccessibleName(text)
         if self.spoken != text.lower():
             self.setToolTip(f"Say: {self.spoken}")
@@ -114,9 +113,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # The first click may have changed the panel, and put a letter under the pointer.
-        if self.repeatable:
-            super().mouseDoubleClickEvent(event)
+        """Ignored: the first click may have changed the panel, and put a letter here."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self.look
