@@ -34,6 +34,13 @@ def stretched(audio: np.ndarray, early: float, late: float) -> np.ndarray:
     return out[hop:-size]
 
 
+def without_glide(audio: np.ndarray, has_consonant: bool, rng: Rng) -> np.ndarray:
+    """A, J, K or O with one steady vowel, as in Scotland, India and the north of England."""
+    start = 0 if has_consonant else int(len(audio) * rng.uniform(0.1, 0.35))
+    kept = audio[start : int(len(audio) * rng.uniform(0.62, 0.8))]
+    return stretched(kept, 1.0 if has_consonant else 1.8, rng.uniform(1.6, 2.4))
+
+
 def faded(audio: np.ndarray, start: int, end: int) -> np.ndarray:
     at = np.arange(len(audio), dtype=np.float32)
     return audio * np.minimum(1, np.minimum((at + 1) / start, (len(audio) - at) / end))
@@ -41,7 +48,7 @@ def faded(audio: np.ndarray, start: int, end: int) -> np.ndarray:
 
 def other_voice(audio: np.ndarray, cut: bool, rng: Rng) -> np.ndarray:
     """Letters cut from running speech are short and end abruptly, unlike a letter said alone."""
-    ratio = rng.uniform(1.12, 1.4) if rng.random() < 0.18 else rng.uniform(0.87, 1.14)
+    ratio = rng.uniform(1.12, 1.4) if rng.random() < 0.22 else rng.uniform(0.87, 1.14)
     audio = resized(audio, ratio)
     if cut and len(audio) < 8000 and rng.random() < 0.75:
         audio = stretched(audio, ratio * rng.uniform(0.95, 1.3), ratio * rng.uniform(1.1, 2.1))

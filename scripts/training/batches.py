@@ -8,20 +8,23 @@ import numpy as np
 from corpus import NOISE, SEVERAL, TALK, Clip
 
 from voicehang.hearing.whisper.features import HOP, levelled, log_mel
+from voicehang.talk.vocabulary import NUMBERS
 
 SIZE = 16
 LONGEST = 2.4 * augment.RATE
 SHARES = {
-    "cut letter": 23,
+    "cut letter": 22,
     "cut other": 6,
     "cut several": 2,
     "whole letter": 4,
     "whole other": 8,
-    "synthetic letter": 9,
-    "synthetic other": 38,
+    "synthetic letter": 13,
+    "synthetic number": 2,
+    "synthetic word": 16,
+    "synthetic other": 27,
     "joined": 4,
-    "noise": 3,
-    "made noise": 2,
+    "noise": 2.5,
+    "made noise": 1.5,
 }
 
 Example = tuple[np.ndarray, str, str]  # sound, class, text
@@ -32,6 +35,8 @@ def _group(clip: Clip) -> str:
         return "noise"
     if clip.source == "cut" and " " in clip.text:
         return "cut several"
+    if clip.source == "synthetic" and clip.label == TALK and " " not in clip.text:
+        return "synthetic number" if clip.text in NUMBERS else "synthetic word"
     return f"{clip.source} {'letter' if len(clip.label) == 1 and ' ' not in clip.text else 'other'}"
 
 
@@ -45,7 +50,7 @@ class Batches:
                 self.groups[_group(clip)].append(clip)
             if _group(clip) in ("cut letter", "whole letter"):
                 self.letters_by[clip.speaker].append(clip)
-        others = self.groups["synthetic other"]
+        others = self.groups["synthetic other"] + self.groups["synthetic word"]
         self.openings = [c for c in others if c.text in ("letter", "um", "uh", "hangman")]
         self.endings = [c for c in others if c.text.startswith("as in ") or c.text == "please"]
 
@@ -77,6 +82,8 @@ class Batches:
 
     def _voice(self, clip: Clip) -> np.ndarray:
         audio = clip.samples.astype(np.float32) / 32768
+        if clip.text in ("a", "j", "k", "o") and len(audio) > 2400 and self.rng.random() < 0.15:
+            audio = augment.without_glide(audio, clip.text in "jk", self.rng)
         return augment.other_voice(audio, clip.source == "cut", self.rng)
 
     def _joined(self) -> Example:
@@ -115,8 +122,7 @@ class Batches:
             return augment.coloured(length, self.rng)
         if chance < 0.85:
             return self._noise(length)
-        talk = [c for c in (self._pick(self.groups["cut several"]) for _ in range(9))]
-        talk = [c.samples for c in talk if c.label in (TALK, SEVERAL)]
+        talk = [self._pick(self.groups["cut several"]).samples for _ in range(9)]
         rolled = (np.roll(np.resize(t, length), self.rng.integers(length)) for t in talk)
         return sum((t.astype(np.float32) for t in rolled), np.zeros(length, np.float32))
 
@@ -132,5 +138,8 @@ class Batches:
             decibels = rng.uniform(5, 22) if loud else rng.uniform(22, 60)
             level = augment.rms(audio[start : start + len(sound)]) * 10 ** (-decibels / 20)
             audio = audio + noise * (level / augment.rms(noise))
+        if rng.random() < 0.2:  # a noise gate, or a recording that was trimmed
+            audio[: int(start * rng.random())] = 0
+            audio[length - int((length - len(sound) - start) * rng.random()) :] = 0
         audio = levelled(augment.through_microphone(audio, rng))
         return log_mel(audio * np.float32(10 ** rng.uniform(-0.3, 0.2)), frames)

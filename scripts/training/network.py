@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from safetensors import safe_open
 from torch import nn
-from torch.nn import functional as F  # noqa: N812
+from torch.nn import functional as F
 
 WIDTH, HEADS, LAYERS = 512, 8, 6
 FIRST_TUNED, RANK = 1, 32

@@ -4,12 +4,14 @@ python scripts/training/synthesise.py WORK [VOICE...]
 """
 
 import argparse
+import itertools
 import random
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import accents
 import corpus
 import numpy as np
 import soundfile
@@ -29,6 +31,12 @@ VOICES = {
     "festival:ked_diphone": 800,
     "festival:kal_diphone": 400,
     "festival:cmu_us_slt_arctic_hts": 600,
+    "accent:hindi_NSK_diphone": 600,
+    "respelled:hi": 360,
+    "accent:czech_dita": 500,
+    "accent:czech_krb": 300,
+    "accent:czech_machac": 400,
+    "accent:czech_ph": 300,
 }
 ACCENTS = "en-us en-us en-gb en-gb-scotland en-gb-x-rp en-gb-x-gbclan en-gb-x-gbcwmd en-029"
 VARIANTS = "m1 m2 m3 m4 m5 m6 m7 f1 f2 f3 f4 f5 klatt klatt2 klatt3 Andy Annie linda steph max"
@@ -46,9 +54,10 @@ def spell(text: str, **spellings: str) -> str:
     return " ".join(words)
 
 
-def espeak(_: str, texts: list[str], rng: random.Random, out: Path) -> Spoken:
+def espeak(language: str, texts: list[str], rng: random.Random, out: Path) -> Spoken:
     for text in texts:
-        voice = f"{rng.choice(ACCENTS.split())}+{rng.choice(VARIANTS.split())}"
+        dialect = rng.choice(ACCENTS.split()) if language == "any" else language
+        voice = f"{dialect}+{rng.choice(VARIANTS.split())}"
         options = ["-v", voice, "-s", str(rng.randint(115, 195)), "-p", str(rng.randint(25, 80))]
         said = spell(text, a="[['eI]]", haitch="[[h'eItS]]", lives="[[l'aIvz]]")
         subprocess.run(["espeak-ng", *options, "-w", out / "0.wav", said], check=True)
@@ -65,16 +74,29 @@ def flite(voice: str, texts: list[str], rng: random.Random, out: Path) -> Spoken
 
 
 def festival(voice: str, texts: list[str], rng: random.Random, out: Path) -> Spoken:
-    lines = [f"(voice_{voice})"]
-    for number, text in enumerate(texts):
-        said = spell(text, a="ay", haitch="H", hmm="um")
-        lines.append(f"(Parameter.set 'Duration_Stretch {rng.uniform(0.95, 1.35):.2f})")
-        lines.append(
-            f'(utt.save.wave (utt.synth (Utterance Text "{said}")) "{out}/{number}.wav" \'riff)'
-        )
-    (out / "say.scm").write_text("\n".join(lines))
+    utterances = [
+        f"(begin (Parameter.set 'Duration_Stretch {rng.uniform(0.95, 1.35):.2f})"
+        f' (Utterance Text "{spell(text, a="ay", haitch="H", hmm="um")}"))'
+        for text in texts
+    ]
+    return _run_festival(voice, utterances, out)
+
+
+def accent(voice: str, texts: list[str], rng: random.Random, out: Path) -> Spoken:
+    return _run_festival(voice, [accents.utterance(voice, text, rng) for text in texts], out)
+
+
+def respelled(voice: str, texts: list[str], rng: random.Random, out: Path) -> Spoken:
+    texts = [accents.DEVANAGARI[text[:-1]][0] + text[-1] for text in texts]
+    return espeak(voice, texts, rng, out)
+
+
+def _run_festival(voice: str, utterances: list[str], out: Path) -> Spoken:
+    lines = [f'(utt.save.wave (utt.synth {u}) "{out}/{n}.wav")' for n, u in enumerate(utterances)]
+    opening = [f"(voice_{voice})", "(Parameter.set 'Wavefiletype 'riff)"]
+    (out / "say.scm").write_text("\n".join(opening + lines))
     subprocess.run(["festival", "--heap", "4000000", "-b", out / "say.scm"], check=True)
-    for number in range(len(texts)):
+    for number in range(len(utterances)):
         yield soundfile.read(out / f"{number}.wav", dtype="float32")
 
 
@@ -106,12 +128,21 @@ def trim(audio: np.ndarray) -> np.ndarray:
     return audio[max(loud[0] - 320, 0) : loud[-1] + 320]
 
 
-def synthesise(name: str, count: int, seed: str = "") -> list[corpus.Clip]:
+def synthesise(name: str, count: int) -> list[corpus.Clip]:
     engine, voice = name.split(":")
-    rng = random.Random(name + seed)
-    lines = Script(rng).lines(count)
+    rng = random.Random(name)
+    script = Script(rng)
+    lines = script.lines(count)
+    if engine == "accent":
+        lines += [script.letter() for _ in range(count // 3)]
+        lines = [line for line in lines if accents.can_say(voice, line[1])]
+    if engine == "respelled":
+        words = itertools.islice(itertools.cycle(accents.DEVANAGARI), count)
+        lines = [(w[0] if w == "zed" or len(w) == 1 else corpus.TALK, w) for w in words]
     texts = [text + rng.choice("....?!") for _, text in lines]
-    speak = {"espeak": espeak, "flite": flite, "festival": festival, "piper": piper}[engine]
+    speak = {say.__name__: say for say in (espeak, flite, festival, accent, respelled, piper)}[
+        engine
+    ]
     with tempfile.TemporaryDirectory() as out:
         return [
             corpus.make_clip(trim(soxr.resample(audio, rate, 16000)), *line, name, "synthetic")

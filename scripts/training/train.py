@@ -14,7 +14,7 @@ from batches import Batches
 from huggingface_hub import hf_hub_download
 from network import Network
 from torch import multiprocessing
-from torch.nn import functional as F  # noqa: N812
+from torch.nn import functional as F
 
 from voicehang.hearing.whisper.download import REPOSITORY, REVISION
 

@@ -50,7 +50,7 @@ def both_models(
     found[Phrase(form=NOISE)] = transcripts[best]
     for name in (TALK, SEVERAL, UNFINISHED):
         found.setdefault(replace(_of_class(name, phrases), addressed=addressed), unseen)
-    return [Candidate(p, _spotted(p, spotted), score) for p, score in found.items()]
+    return [Candidate(p, spotted[p.form], score, spotted[TALK]) for p, score in found.items()]
 
 
 def _key(phrase: Phrase) -> Phrase:
@@ -62,10 +62,6 @@ def _of_class(name: str, phrases: Phrases) -> Phrase:
     if name in phrases.spoken:
         return phrases.of_form(name)
     return Phrase(form=name, unfinished=name == UNFINISHED)
-
-
-def _spotted(phrase: Phrase, spotted: Mapping[str, float]) -> float:
-    return spotted[phrase.form]
 
 
 def _worth_scoring(spotted: Mapping[str, float], best: str, phrases: Phrases) -> Iterator[str]:

@@ -35,6 +35,7 @@ class Phrase:
     frame: str = "{}"
     addressed: bool = False  # it starts with the attention word
     unfinished: bool = False
+    with_example: bool = False  # as in "B as in boy"
 
 
 class Phrases:
@@ -57,6 +58,8 @@ class Phrases:
 
     def read(self, transcript: str) -> Phrase:
         before, words, after = _unwrap(words_of(transcript, self._forms))
+        if not words and before[-1:] == ["ah"]:  # R, in England
+            before, words = before[:-1], ["r"]
         phrase = self._core(words) if words or not before else _UNFINISHED
         frame = " ".join([*(f"{word}," for word in before), phrase.frame])
         frame = ", ".join([frame, *after])
@@ -73,15 +76,17 @@ class Phrases:
 
     def _core(self, words: list[str]) -> Phrase:
         text = " ".join(words)
-        if form := self._forms.get(_squashed(text)):
-            if len(words) == 1 or any(word[1:] for word in words):  # "N O" is not "no"
-                return self.of_form(form)
+        spelled_out = len(words) > 1 and all(len(word) == 1 for word in words)  # N O is not "no"
+        if not spelled_out and (form := self._forms.get(_squashed(text))):
+            return self.of_form(form)
         if text in self._beginnings:
             return _UNFINISHED
         if words[1:] and words[0] == SOLVE:
             if set(words) <= _FILLERS | {SOLVE}:
                 return self._core([SOLVE])
             return Phrase(Intent("word", solution)) if (solution := bare_words(text)) else Phrase()
+        if text == "ah":
+            return self._core(["r"])
         if words[:2] == ["the", _LETTER]:
             words = words[1:]
         if words[1:] and words[0] == _LETTER:
@@ -96,7 +101,7 @@ class Phrases:
             link = "for" if re.search(r" fou?r ", text) else "as in"
             frame = f"{{}} {link} {word}"
             if said and (word[0] in said + _SOUNDS_LIKE.get(said, "") or said == "x"):
-                return Phrase(Intent("letter", said), said, frame)
+                return Phrase(Intent("letter", said), said, frame, with_example=True)
             return Phrase(frame=frame)
         if (match := _HALF_EXAMPLE.fullmatch(text)) and self._letter(match["letter"]):
             return _UNFINISHED

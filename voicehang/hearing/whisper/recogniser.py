@@ -66,6 +66,13 @@ class WhisperRecogniser:
             return self._named(judgement, hearing, transcripts, expectation, f"{SOLVE} {{}}")
         return judgement
 
+    def candidates(self, audio: Audio) -> list[Candidate]:
+        """Both models' evidence, undecided, for fitting the weights of the decision."""
+        audio = levelled(audio)
+        hearing = self._transcriber.listen(audio, self._style)
+        spotted = self._scores(self._spotter.spot(audio))
+        return evidence.both_models(spotted, hearing, hearing.transcripts(), self._phrases)
+
     def sample_problem(self, audio: Audio, letter: str) -> str:
         """Why a recording cannot be learned from, or "" if it can."""
         if len(audio) < _SHORTEST or _is_silent(audio):
