@@ -250,3 +250,16 @@ def test_the_end_of_input_ends_only_a_typed_game_with_no_microphone(microphone, 
     game.send(events.InputEnded())
     game.send(events.Notice("microphone", "", microphone))
     assert game.session.ended == ends
+
+
+def test_an_interruption_that_comes_to_nothing_is_followed_by_the_question_and_the_tone():
+    game = Conversation("cat")
+    game.say("z", doubtful=True)
+    game.send(events.Interrupted())
+    assert effects.Hush() in game.recent
+    assert game.wait() == ["Host: Heard Z, Zulu. Right?"]
+    assert effects.Tone("turn") in game.recent
+    game.send(events.Interrupted())
+    game.say("no")
+    game.wait()
+    assert game.recent == []

@@ -29,6 +29,8 @@ from voicehang.talk.typed import read_typed
 Step = tuple[Session, tuple[Effect, ...]]
 
 _LONGEST_REPEAT = 12  # lines
+# An interruption may be followed by nothing. The game then shows that it is still there.
+_CUE_SECONDS = 4
 
 
 def start(s: Session, remarks: Sequence[str] = ()) -> Step:
@@ -60,7 +62,9 @@ def _greet(s: Session) -> Session:
         s = s.say(*guidance.lesson(s)).set(lesson_heard=True)
     if s.hears_reader:
         s = s.say(*guidance.ATTENTION_RULE)
-    return s.on_screen(panel="menu") if s.around.window else s
+    if s.around.window:
+        s = s.on_screen(panel="menu").say(says(f"On the menu, {s.style.say} start, or just guess."))
+    return s
 
 
 def _from_player(s: Session, event: Event) -> Session | None:
@@ -82,7 +86,8 @@ def _from_player(s: Session, event: Event) -> Session | None:
         case events.Switched(turn) if s.settings.scan and turn in (None, s.expectation.turn):
             return _switched(s.knowing(typed=s.around.typed or turn is None))
         case events.Interrupted() if not s.asleep:
-            return s.do(Hush())
+            s = s.do(Hush()).start_timer(_CUE_SECONDS + s.settings.pause_ms / 1000)
+            return replace(s, cue_timer=s.timers)
     return None
 
 
@@ -95,6 +100,8 @@ def _from_clock(s: Session, event: Event) -> Session | None:
             return _your_turn(trials.put_back(s, s.trial))
         case events.Elapsed(timer) if _scanning(s) and timer and timer == s.scan.timer:
             return scanning.time_is_up(s)
+        case events.Elapsed(timer) if timer and timer == s.cue_timer:
+            return guidance.ask(replace(s, cue_timer=0)).do(Tone("turn"))
     return None
 
 
@@ -120,7 +127,7 @@ def _from_devices(s: Session, event: Event) -> Session:
 def _attend(s: Session) -> Session:
     """Any input stops the speech and wakes the game."""
     s = s.knowing(last_notice="")
-    return replace(s, asleep=False).on_screen(invalid=False, heard="").do(Hush())
+    return replace(s, asleep=False, cue_timer=0).on_screen(invalid=False, heard="").do(Hush())
 
 
 def _take(s: Session, intent: Intent, source: Source) -> Session:
@@ -223,6 +230,7 @@ def _topic(s: Session) -> object:
 def _caption(s: Session, lines: Sequence[Line]) -> Session:
     captions: dict[str, str] = {}
     for line in lines:
-        captions[line.role] = f"{captions.get(line.role, '')} {line.text}".lstrip()
+        if line.speech:
+            captions[line.role] = f"{captions.get(line.role, '')} {line.text}".lstrip()
     news = tuple(line.text for line in lines)
     return s.on_screen(**captions, news=news, news_number=s.screen.news_number + 1)

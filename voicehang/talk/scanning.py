@@ -6,7 +6,6 @@ Each choice is said, then `Reached` starts its timer, then `Elapsed` moves on to
 from dataclasses import replace
 
 from voicehang.talk import guidance, host, preferences
-from voicehang.talk.effects import StartTimer
 from voicehang.talk.host import says
 from voicehang.talk.intents import Intent
 from voicehang.talk.lines import Line
@@ -50,10 +49,8 @@ def finished_speaking(s: Session) -> Session:
     seconds = s.settings.scan_ms / 1000 * {"waiting": 0.25, "confirming": 2}.get(s.scan.phase, 1)
     if s.settings.screen_reader:
         seconds += _READER_SECONDS_A_WORD * sum(len(text.split()) + 1 for text in s.screen.news)
-    timer = s.timers + 1
-    return replace(s, timers=timer, scan=replace(s.scan, timer=timer)).do(
-        StartTimer(timer, seconds)
-    )
+    s = s.start_timer(seconds)
+    return replace(s, scan=replace(s.scan, timer=s.timers))
 
 
 def time_is_up(s: Session) -> Session:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from voicehang.rules.round import Round
 from voicehang.rules.words import WordList
-from voicehang.talk.effects import Effect, SaveSettings, Say
+from voicehang.talk.effects import Effect, SaveSettings, Say, StartTimer
 from voicehang.talk.intents import Expectation, Intent
 from voicehang.talk.lines import Line, Style
 from voicehang.talk.settings import Settings
@@ -114,6 +114,7 @@ class Session:
     # Numbers by which stale events are known.
     expectation: Expectation = field(default_factory=Expectation)
     timers: int = 0
+    cue_timer: int = 0  # runs from an interruption until the input that should follow it
     mark: int = 0
     speaking: bool = False
     # The effects of the step under way.
@@ -177,6 +178,10 @@ class Session:
 
     def say(self, *lines: Line) -> "Session":
         return self.do(*(Say(line, aloud=not self.settings.screen_reader) for line in lines))
+
+    def start_timer(self, seconds: float) -> "Session":
+        """The new timer's number is `timers`."""
+        return replace(self, timers=self.timers + 1).do(StartTimer(self.timers + 1, seconds))
 
     def set_for_now(self, **changes: Any) -> "Session":
         return replace(self, settings=replace(self.settings, **changes))

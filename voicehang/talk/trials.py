@@ -6,7 +6,6 @@ put back, so a mishearing cannot cut the player off.
 
 from dataclasses import replace
 
-from voicehang.talk.effects import StartTimer
 from voicehang.talk.host import says
 from voicehang.talk.session import Session, Trial
 
@@ -16,9 +15,9 @@ SECONDS = 25
 def begin(s: Session, setting: str, value: object) -> Session:
     if s.trial:
         s = s.set_for_now(**{s.trial.setting: s.trial.before})
-    timer = s.timers + 1
-    s = replace(s, timers=timer, trial=Trial(timer, setting, getattr(s.settings, setting)))
-    return s.set_for_now(**{setting: value}).do(StartTimer(timer, SECONDS))
+    s = s.start_timer(SECONDS)
+    s = replace(s, trial=Trial(s.timers, setting, getattr(s.settings, setting)))
+    return s.set_for_now(**{setting: value})
 
 
 def keep(s: Session, trial: Trial) -> Session:
