@@ -30,7 +30,7 @@ def test_a_whole_spoken_round():
         "Host: D taken back. 6 chances left.",
         "You: B",
         "Host: B, yes.",
-        "Assistant: 1. b e t t e _",
+        "Assistant: Position 1. b e t t e _",
         "You: R",
         "Host: R, yes. You won!",
         "Assistant: b e t t e r",
@@ -189,7 +189,7 @@ def test_a_phrase_is_announced_with_its_marks_and_revealed_with_its_accents():
     assert game.opening[-1] == (
         "Assistant: 10 letters: 4, hyphen, 2, space, 4. _ _ _ _ - _ _   _ _ _ _"
     )
-    assert game.type("u")[1].startswith("Assistant: 6. ")
+    assert game.type("u")[1].startswith("Assistant: Position 6. ")
     assert "The word was café-au lait." in game.type("solve cafe au lait")[2]
 
 

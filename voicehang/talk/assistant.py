@@ -24,8 +24,10 @@ def opening(pattern: str, style: Style) -> list[Line]:
 def found(pattern: str, places: Iterable[int], style: Style) -> list[Line]:
     numbers = [str(len(_letter_cells(pattern[: place + 1]))) for place in places]
     where = written(listed(numbers, " and "))
-    if style.long:
-        where = f"{'Positions' if len(numbers) > 1 else 'Position'} {where}"
+    if len(numbers) == 1:
+        where = f"Position {where}"
+    elif style.long:
+        where = f"Positions {where}"
     return _with_pattern(f"{where}.", pattern, style)
 
 
