@@ -86,9 +86,14 @@ class Environment:
     def _read(self):
         """Empty when the environment cannot be trusted."""
         try:
-            return json.loads(self._record.read_bytes()) if self.python.exists() else {}
-        except (OSError, ValueError):
+            record = json.loads(self._record.read_bytes())
+            return record if record["python"] == self._real_python() else {}
+        except (OSError, ValueError, KeyError, TypeError):
             return {}
+
+    def _real_python(self):
+        """An upgrade of the system may remove it, or put another version behind the link."""
+        return str(self.python.resolve(strict=True))
 
     def _install(self, groups):
         if not groups:
@@ -99,6 +104,7 @@ class Environment:
             system.install(lacking)
         if not record:
             self._create()
+            record = {"python": self._real_python()}
         # Until the record is back, an interruption makes the next run start afresh.
         self._record.unlink(missing_ok=True)
         for group in groups:
@@ -112,7 +118,8 @@ class Environment:
             }
         self._link_checkout()
         self._record.write_text(json.dumps(record, indent=2))
-        tell("Set-up is finished.")
+        if not any(record[group]["without"] for group in groups):
+            tell("Set-up is finished.")
 
     def _create(self):
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -18,7 +18,7 @@ PACKAGES = {
         "libxkbcommon-x11-0 libxcb-cursor0 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 "
         "libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-sync1 libxcb-util1 "
         "libxcb-xfixes0 libxcb-xkb1",
-        "dev": "pulseaudio pulseaudio-utils xvfb xdotool openbox",
+        "dev": "pulseaudio pulseaudio-utils xvfb xdotool openbox strace",
         "compiler": "gcc libc6-dev make",
         "headers": f"{_PYTHON}-dev",
         "venv": f"{_PYTHON}-venv",
@@ -27,7 +27,7 @@ PACKAGES = {
         "game": "portaudio-devel pulseaudio-libs espeak-ng",
         "window": "mesa-libEGL mesa-libGL fontconfig dbus-libs libxkbcommon-x11 xcb-util-cursor "
         "xcb-util-wm xcb-util-image xcb-util-keysyms xcb-util-renderutil",
-        "dev": "xorg-x11-server-Xvfb xdotool openbox",
+        "dev": "xorg-x11-server-Xvfb xdotool openbox strace",
         "compiler": "gcc make",
         "headers": f"{_PYTHON}-devel",
     },

@@ -39,6 +39,8 @@ def test_a_teacher_gets_each_pupils_own_rounds():
     done = run("results", "--csv", "--profile", "Ann")
     (row,) = csv.DictReader(io.StringIO(done.stdout))
     assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.rfind("\ufeff") == 0
+    assert run("results", "--csv", "--profile", "Bo").stdout.startswith("date,time,word,")
     assert (row["word"], row["outcome"], row["misses"]) == ("café", "gave up", "1")
 
 

@@ -2,6 +2,7 @@ import json
 import os
 import tempfile
 from dataclasses import asdict, replace
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -34,6 +35,13 @@ def test_any_editor_may_save_it(launch, folder, told, encoding, newline):
     text = '{\n"speaker": "Télé",\n"rate": 90\n}\n'.replace("\n", newline)
     (folder / "settings.json").write_bytes(text.encode(encoding))
     assert launch().load_settings() == Settings(rate=90, speaker="Télé")
+    assert told == []
+
+
+def test_slips_that_can_mean_only_one_thing_are_forgiven(launch, folder, told):
+    slips = '{"version": "1", "rate": "200", "scan_ms": 900.0, "wording": " Long", }'
+    (folder / "settings.json").write_text(slips)
+    assert launch().load_settings() == Settings(rate=200, scan_ms=900, wording="long")
     assert told == []
 
 
@@ -172,3 +180,13 @@ def test_any_content_gives_allowed_settings_and_is_not_lost(content):
         if notices:
             assert notices[0].text.isprintable()
             assert content in [path.read_bytes() for path in profile.path.glob("settings*")]
+
+
+def test_the_manual_gives_each_setting_its_true_values():
+    manual = (Path(__file__).resolve().parents[2] / "docs/files.md").read_text("utf-8")
+    for key, usual in asdict(Settings()).items():
+        (row,) = [row for row in manual.splitlines() if row.startswith("|") and f"`{key}`" in row]
+        _, values, stated = (cell.strip(" `") for cell in row.strip("|").split("|"))
+        assert stated in (usual, json.dumps(usual))
+        assert key not in RANGES or values.startswith("{} to {}".format(*RANGES[key]))
+        assert all(choice in values for choice in CHOICES.get(key, ()))

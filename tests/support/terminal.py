@@ -36,7 +36,7 @@ def alive(processes):
 
 
 def without_root_powers():
-    """Words before a command that make file permissions bind it, even when the tests run as root."""
+    """Words before a command that make file permissions bind it, even as root."""
     powers = "-dac_override,-dac_read_search"
     return () if os.geteuid() else ("setpriv", f"--bounding-set={powers}", f"--inh-caps={powers}")
 

@@ -29,11 +29,14 @@ def run(as_csv: bool, profile: str | None) -> int:
         _warn(Notice("storage", f"Nothing is saved for {profile} yet. Check the name's spelling."))
     if not sys.stdout:
         return 0
+    lines: Iterable[str] = (table if as_csv else sentences)(player.results())
     encoding = sys.stdout.encoding
     if as_csv and not sys.stdout.isatty():
-        encoding = "utf-8"
+        lines = list(lines)
+        # Excel reads accents as UTF-8 only after a byte-order mark.
+        encoding = "ascii" if all(map(str.isascii, lines)) else "utf-8-sig"
     output = Outlet(sys.stdout.fileno(), encoding)
-    for line in (table if as_csv else sentences)(player.results()):
+    for line in lines:
         if not output.write(f"{line}\n"):
             if isinstance(output.fault, BrokenPipeError):
                 return 0  # the reader, such as `head`, has had enough

@@ -3,6 +3,7 @@
 import codecs
 import errno
 import json
+import re
 import stat
 from pathlib import Path
 from typing import Any
@@ -70,6 +71,12 @@ def decode(content: bytes) -> str:
     return text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
+def whole_number(value: object) -> object:
+    """The number that "2" or 2.0 stands for. Any other value comes back as it is."""
+    found = isinstance(value, str | float) and re.fullmatch(r" *(\d{1,9})(\.0+)? *", str(value))
+    return int(found[1]) if found else value
+
+
 def parse(text: str) -> dict[str, Any]:
     """A JSON object without its "version", which must be one that this release knows."""
     try:
@@ -81,7 +88,7 @@ def parse(text: str) -> dict[str, Any]:
         raise DamagedError("is damaged") from None
     if not isinstance(data, dict):
         raise DamagedError("is damaged")
-    version = data.pop("version", VERSION)
+    version = whole_number(data.pop("version", VERSION))
     if type(version) is not int or version < 1:
         raise DamagedError("has a wrong version number")
     if version > VERSION:

@@ -11,6 +11,7 @@ from typing import Any
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 from voicehang.talk.results import Result, Score, counted
+from voicehang.talk.settings import CHOICES
 
 _LONGEST_LINE = 2**20  # characters
 _KINDS = {field.name: field.type for field in fields(Result) if field.name != "guesses"}
@@ -159,6 +160,7 @@ def _entry(data: dict[str, Any]) -> tuple[datetime, Result]:
         all(type(value) is _KINDS[name] for name, value in values.items())
         and all(map(_is_count, (result.lives, result.misses, result.hints, result.undos)))
         and result.outcome in ("won", "lost", "gave up")
+        and result.mode in CHOICES["mode"]
         and type(guesses) is list
         and all(type(guess) is str for guess in guesses)
     ):

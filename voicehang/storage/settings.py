@@ -9,12 +9,20 @@ from typing import Any
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 from voicehang.talk.settings import CHOICES, RANGES, Settings
+from voicehang.talk.vocabulary import tidy
 
 _DEFAULTS = asdict(Settings())
 _LONGEST_TEXT = 4096
 
 
-def problem_with(key: str, value: object) -> str:
+def _as_meant(key: str, value: object) -> object:
+    """Forgive what can mean only one thing: "Long" for "long", and "200" or 200.0 for 200."""
+    if key in CHOICES and isinstance(value, str):
+        return tidy(value)
+    return formats.whole_number(value) if key in RANGES else value
+
+
+def _problem_with(key: str, value: object) -> str:
     """Why a setting cannot have this value, or "" if it can."""
     if key not in _DEFAULTS:
         # The name is spoken as the host's line, so only what looks like a setting is repeated.
@@ -83,11 +91,13 @@ class SettingsFile:
         if content is None:
             return {}
         try:
-            values = formats.parse(formats.decode(content))
+            # Deleting the last setting leaves a comma that JSON does not allow.
+            values = formats.parse(re.sub(r",(?=\s*}\s*\Z)", "", formats.decode(content)))
         except formats.DamagedError as damage:
             self._keep(path, content, f"{path.name} {damage}. Using the usual settings.", saving)
             return {}
-        problems = {key: text for key in values if (text := problem_with(key, values[key]))}
+        values = {key: _as_meant(key, value) for key, value in values.items()}
+        problems = {key: text for key in values if (text := _problem_with(key, values[key]))}
         if problems:
             first, *others = problems.values()
             rest = f" and {len(others)} more" if others else ""

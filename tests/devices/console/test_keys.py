@@ -9,7 +9,7 @@ SPECIAL_KEYS = ["\x1b[A", "\x1bOB", "\x1b[1;5C", "\x1b[3~", "\x1bOP", "\x1b[[A",
 
 
 class Keyboard:
-    """Each piece is typed two seconds after the last, unless a number between them says otherwise."""
+    """Each piece is typed two seconds after the last, or as many as the number before it."""
 
     def __init__(self, scanning=False):
         self.now = 0

@@ -7,6 +7,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 
 import psutil
 import pytest
@@ -70,6 +71,16 @@ def test_escape_needs_no_enter():
         program.expect("Typed(text='stop')")
         assert program.ended() == (0, "")
         assert program.modes() == program.usual_modes
+
+
+def test_ctrl_c_pressed_again_ends_a_game_that_is_stuck():
+    stuck = (
+        "import time; from voicehang.devices.console import Console; c = Console(id); c.start()\n"
+        "try: c.write(['ready']); time.sleep(1000)\nexcept KeyboardInterrupt: c.write(['freed'])"
+    )
+    with Running(sys.executable, "-c", stuck, terminal=True) as program:
+        program.expect("ready")
+        wait_until(lambda: time.sleep(0.5) or "freed" in program.text or program.type("\x03"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Orca needs this")

@@ -4,8 +4,6 @@ import atexit
 import codecs
 import contextlib
 import io
-import os
-import select
 import sys
 import threading
 from collections.abc import Iterable, Sequence
@@ -93,7 +91,9 @@ class Console:
 
     def _read_pipe(self, decoder: io.IncrementalNewlineDecoder) -> None:
         with contextlib.suppress(OSError):
-            while self._input and not self._closed and (content := _take(self._input.fileno())):
+            while self._input and not self._closed:
+                if not (content := system.read_pipe(self._input.fileno())):
+                    break
                 self._send(self._lines.feed(decoder.decode(content)))
         self._send(self._lines.feed(decoder.decode(b"", final=True)))
         self._send(self._lines.end())
@@ -106,11 +106,3 @@ class Console:
             self._post(event)
             if not isinstance(event, InputEnded):
                 self._handled.wait()
-
-
-def _take(descriptor: int) -> bytes:
-    while True:
-        try:
-            return os.read(descriptor, 65536)
-        except BlockingIOError:  # another program left the descriptor non-blocking
-            select.select([descriptor], [], [])

@@ -8,20 +8,36 @@ import sys
 import termios
 import time
 from collections.abc import Callable
+from typing import Any
 
 assert sys.platform != "win32"
 
-_LOCAL_MODES, _SPECIAL_KEYS = 3, 6
+_INPUT_MODES, _LOCAL_MODES, _SPECIAL_KEYS = 0, 3, 6
+_TIME_TO_LEAVE = 3  # seconds
 
 
 def is_terminal(descriptor: int) -> bool:
     return os.isatty(descriptor)
 
 
+def read_pipe(descriptor: int) -> bytes:
+    """Waits for more, and gives b"" at the end."""
+    while True:
+        try:
+            return os.read(descriptor, 65536)
+        except BlockingIOError:  # another program left the descriptor non-blocking
+            select.select([descriptor], [], [])
+
+
 def on_leaving(leave: Callable[[], None]) -> None:
     """Call `leave` on Ctrl-C, on a request to end, and when the terminal is closed."""
+    first: float | None = None
 
     def handle(*_: object) -> None:
+        nonlocal first
+        first = first or time.monotonic()
+        if time.monotonic() - first > _TIME_TO_LEAVE:
+            raise KeyboardInterrupt  # asked again, and still here: stop whatever holds it up
         # A write to a pipe that nobody reads would go on waiting, and the game with it.
         if sys.__stdout__ and not select.select([], [1], [], 0.2)[1]:
             os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -38,7 +54,7 @@ class Terminal:
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
-        self._usual: list[object] | None = None
+        self._usual: list[Any] | None = None
         self._wanted = False
         self.echo_descriptor = descriptor
         with contextlib.suppress(OSError):  # standard input may be open for reading alone
@@ -88,7 +104,7 @@ class Terminal:
             modes[_SPECIAL_KEYS][termios.VMIN] = 1
             modes[_SPECIAL_KEYS][termios.VTIME] = 0
             # Ctrl-S would freeze the output, and with it the game, for no reason one can hear.
-            modes[0] &= ~termios.IXON
+            modes[_INPUT_MODES] &= ~termios.IXON
             termios.tcsetattr(self._descriptor, termios.TCSANOW, modes)
 
     def _give_back(self) -> None:

@@ -2,6 +2,7 @@
 
 import ctypes
 import msvcrt
+import os
 import signal
 import sys
 import time
@@ -29,6 +30,19 @@ def _mode(descriptor: int) -> int | None:
 
 def is_terminal(descriptor: int) -> bool:
     return _mode(descriptor) is not None  # os.isatty is true of NUL as well
+
+
+def read_pipe(descriptor: int) -> bytes:
+    """Waits for more, and gives b"" at the end.
+
+    It looks before it reads: a waiting read holds up any library that inspects standard input.
+    """
+    handle, ready = _handle(descriptor), wintypes.DWORD()
+    while _kernel.PeekNamedPipe(handle, None, 0, None, ctypes.byref(ready), None):
+        if ready.value:
+            break
+        time.sleep(0.01)
+    return os.read(descriptor, 65536)
 
 
 def on_leaving(leave: Callable[[], None]) -> None:

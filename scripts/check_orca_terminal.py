@@ -1,0 +1,167 @@
+"""Play whole rounds in a real terminal under the real Orca, and check its speech and braille.
+
+One round is typed. The other is spoken with no key pressed at all, while Orca's own voice is fed
+back into the microphone. It needs Linux, Debian's xfce4-terminal and the packages that
+orca_desktop.py names, and takes a few minutes.
+"""
+
+import argparse
+import contextlib
+import re
+import shlex
+import sys
+import time
+
+from orca_desktop import OrcaDesktop
+
+from tests.support.voices import spoken
+from voicehang.hearing.whisper import files
+
+WORD = "better"
+VOICES = ("en-us+f3", "en-gb+m2", "en-us+m3", "en-gb+f2", "en-us")
+# What is said or typed, and words that the reply must hold.
+TYPED = (
+    ("e", "E, yes"),
+    ("z", "5 chances left"),
+    ("z", "Already"),
+    ("%", "Invalid input"),
+    ("7", "-e--e-"),
+    ("", "-e--e-"),
+    ("t", "blank, E, T, T, E, blank"),
+    ("help", "Host:"),
+    ("b", "B, yes"),
+    ("r", "The word was better"),
+)
+SPOKEN = (
+    ("echo", "E, yes"),
+    ("zulu", "5 chances left"),
+    ("braille", "-e--e-"),
+    ("tango", "blank, E, T, T, E, blank"),
+    ("tried", "Z"),
+    ("bravo", "B, yes"),
+    ("romeo", "The word was better"),
+)
+
+
+class Round:
+    """`script` copies the terminal's text to a file, and leaves the game a real terminal."""
+
+    def __init__(self, desktop, *options):
+        self.desktop = desktop
+        self._copy = desktop.folder / "transcript"
+        self._copy.touch()
+        self._answered = 0  # lines printed up to the reply to the player's last words
+        self._unspoken = set()
+        game = [sys.executable, "-m", "voicehang", "--screen-reader", "--word", WORD, *options]
+        start = desktop.folder / "start"
+        # The game waits until Orca has announced the window, as it would at a shell's prompt.
+        line = f"until [ -e {start} ]; do sleep 0.1; done; exec {shlex.join(game)}"
+        terminal = ("xfce4-terminal", "--disable-server", "--geometry=80x16", "--execute")
+        desktop.launch(*terminal, "script", "--quiet", "--flush", "--command", line, self._copy)
+        desktop.wait_until(lambda: any("frame" in text for text in desktop.spoken()))
+        desktop.settle()
+        self._before = len(desktop.spoken())
+        start.touch()
+        self.wait_for("6 letters", 0)
+
+    def printed(self):
+        rows = self._copy.read_text().splitlines()
+        return [row.strip() for row in rows if row.startswith(("Host: ", "Assistant: ", "You: "))]
+
+    def speech(self):
+        return " ".join(self.desktop.spoken()[self._before :])
+
+    def wait_for(self, reply, since):
+        self.desktop.wait_until(lambda: reply in self.speech()[since:])
+        self.desktop.settle()
+
+    def type(self, line, reply):
+        since = len(self.speech())
+        for character in f"{line}\n":
+            self.desktop.type(character)
+            time.sleep(0.2)
+        self.wait_for(reply, since)
+
+    def say(self, word, reply):
+        """Like a player, say it again when it is not understood. Hearing is not on trial here."""
+        since = len(self.speech())
+        for voice in VOICES:
+            if self._speak(word, voice) and "Heard" in self.printed()[-1]:
+                right = word in self.printed()[-1].lower()
+                self._speak("yes" if right else "no", voice)
+            if reply in self.speech()[since:]:
+                return
+        raise SystemExit("\n".join([f"The game did not understand {word}.", *self.printed()]))
+
+    def _speak(self, word, voice):
+        """Whether the game replied."""
+        self.wait_for_silence()
+        lines = len(self.printed())
+        self.desktop.card.speak(spoken(f"hangman {word}", voice))
+        with contextlib.suppress(TimeoutError):
+            self.desktop.wait_until(lambda: len(self.printed()) > lines, seconds=8)
+        self.desktop.settle()
+        self._answered = len(self.printed())
+        return self._answered > lines
+
+    def wait_for_silence(self):
+        while True:
+            with self.desktop.card.record() as recording:
+                time.sleep(1.5)
+            if abs(recording.samples()).max(initial=0) < 0.01:
+                break
+        later = self.printed()[self._answered :]
+        self._unspoken.update(line for line in later if line.startswith("You: "))
+
+    def faults(self):
+        said = re.findall(
+            r"(?:Host|Assistant|You): .*?(?= (?:Host|Assistant|You): |$)", self.speech()
+        )
+        printed = self.printed()
+        # Orca's echo of the next keys may follow a line.
+        if len(said) != len(printed) or not all(map(str.startswith, said, printed)):
+            yield "\n".join(["Not each line once, in order.", *printed, "Orca said:", *said])
+        if self._unspoken:
+            yield f"Orca's voice was taken for the player's: {self._unspoken}"
+        if "_" in self.speech():
+            yield "An underscore was spoken."
+        if "Assistant: -e--e-" not in map(str.strip, self.desktop.displayed()):
+            yield f"The bare pattern was not on the display: {self.desktop.displayed()}"
+        if sum("chances left" in line for line in printed if "Already" not in line) != 1:
+            yield "A chance was charged for something that the player did not say."
+
+
+def typed_round():
+    with OrcaDesktop() as desktop:
+        game = Round(desktop, "--keyboard")
+        for line, reply in TYPED:
+            game.type(line, reply)
+        return game.printed(), list(game.faults())
+
+
+def spoken_round():
+    files.install(lambda share: None)
+    with OrcaDesktop(echo_db=-10) as desktop:
+        game = Round(desktop)
+        for word, reply in SPOKEN:
+            game.say(word, reply)
+        game.wait_for_silence()
+        return game.printed(), list(game.faults())
+
+
+def main():
+    rounds = {"typed": typed_round, "spoken": spoken_round}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=rounds)
+    only = parser.parse_args().only
+    failed = False
+    for name in [only] if only else rounds:
+        lines, faults = rounds[name]()
+        failed |= bool(faults)
+        passed = f"Orca spoke each of {len(lines)} lines once, and brailled the bare pattern."
+        print(f"The {name} round:", "\n".join(faults) or passed)
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,51 @@
+"""Install the last commit into fresh environments, from a wheel and with git, and play each.
+
+It downloads the dependencies, and needs PortAudio's headers where PyAudio has no wheel.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TONES = "from voicehang.resources import AUDIO; print(*(p.stem for p in AUDIO.glob('*.wav')))"
+
+
+def run(folder, *command, typed=""):
+    environment = {**os.environ, "VOICEHANG_HOME": str(folder / "home"), "PYTHONPATH": ""}
+    done = subprocess.run(
+        command, cwd=folder, env=environment, input=typed, capture_output=True, text=True
+    )
+    expect(done.returncode == 0, f"{command} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def expect(condition, fault):
+    if not condition:
+        raise SystemExit(fault)
+
+
+def check(folder, as_wheel):
+    run(folder, sys.executable, "-m", "venv", "venv")
+    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    python, source = programs / "python", f"git+{ROOT.as_uri()}"
+    if as_wheel:
+        run(folder, python, "-m", "pip", "wheel", "--no-deps", source)
+        source = next(folder.glob("voicehang-*.whl"))
+    run(folder, python, "-m", "pip", "install", source)
+    for game in ([programs / "voicehang"], [python, "-m", "voicehang"]):
+        played = run(folder, *game, "--keyboard", "--silent", "--words=animals", typed="give up\n")
+        expect("The word was" in played, f"{game} did not play:\n{played}")
+    tones = set(run(folder, python, "-c", TONES).split())
+    expect(tones >= {"turn", "hit", "miss", "win", "loss"}, f"Tones are missing from {tones}.")
+    run(folder, python, "-c", "import voicehang.hearing.listener, voicehang.devices.sound.output")
+    expect("torch" not in run(folder, python, "-m", "pip", "list"), "torch was installed.")
+
+
+if __name__ == "__main__":
+    for label, as_wheel in {"A built wheel": True, "pip install git+file://": False}.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            check(Path(scratch), as_wheel)
+        print(f"{label} gives a working game outside the checkout.", flush=True)
