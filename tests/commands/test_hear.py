@@ -42,7 +42,7 @@ def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(model, tm
         saved(tmp_path / "b.flac", one_channel, 44_100),
         str(tmp_path / "empty.wav"),
         saved(tmp_path / "fan.aiff", gain(pink_noise(2 * RATE), -25)),
-        saved(tmp_path / "late.wav", joined(spoken("It is raining today"), 3.0, spoken("pattern"))),
+        saved(tmp_path / "late.wav", joined(spoken("It is raining today"), 3.0, spoken("undo"))),
         saved(tmp_path / "yes.wav", spoken("yes")),
     ]
     done = run("hear", *names)
@@ -53,7 +53,7 @@ def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(model, tm
     assert (letter["action"], letter["kind"], letter["value"]) == ("accept", "letter", "b")
     assert "empty" in empty["error"]
     assert (fan["action"], fan["kind"]) == (yes["action"], yes["kind"]) == ("ignore", "none")
-    assert (late["kind"], late["value"]) == ("command", "word")
+    assert (late["kind"], late["value"]) == ("command", "undo")
 
 
 def test_an_answer_is_heard_with_no_network(model, tmp_path, monkeypatch, capfd):

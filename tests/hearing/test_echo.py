@@ -82,6 +82,15 @@ def test_with_headphones_a_letter_over_the_first_prompt_counts_at_once(at):
     assert len(scene.of(Interrupted)) == 1
 
 
+@pytest.mark.parametrize(("line", "text"), [("Training stopped.", "train"), ("Say a word.", "C.")])
+def test_a_player_who_begins_a_word_as_the_game_does_is_no_echo(line, text):
+    scene = Scene()
+    scene.play(0.3, host(line))
+    scene.say(0.55, spoken(text))
+    assert len(scene.run().of(Heard)) == 1
+    assert EchoFound(loudspeakers=True) not in scene.of(EchoFound)
+
+
 @in_each(ROOMS)
 def test_on_loudspeakers_speaking_stops_a_long_line(room):
     scene = Scene(**room)

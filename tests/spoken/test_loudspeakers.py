@@ -41,7 +41,8 @@ def test_the_game_hears_nothing_in_its_own_speech_but_stops_for_the_player(echo_
         game.wait_for_quiet()
         assert seconds_of_sound(game, start) < whole - 2
 
-        assert "S, yes" in game.say(spoken("Sierra"), seconds=60)
+        time.sleep(1.5)
+        assert "S, yes" in game.say(spoken("Sierra"), seconds=20)
         assert game.understood() == ["S"]
 
 
@@ -52,7 +53,7 @@ def reader(text):
 def test_a_screen_reader_and_its_key_echo_never_become_a_guess(card):
     with SpokenGame(card, "--word", "sky", "--screen-reader") as game:
         game.wait_for_microphone()
-        assert "S, yes" in game.say(spoken("hangman, Sierra"), seconds=60)
+        assert "S, yes" in game.say(spoken("hangman, Sierra"), seconds=20)
         assert "hangman" not in game.transcript(len(game.lines) - 3).lower()
 
         since = len(game.lines)

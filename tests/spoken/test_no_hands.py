@@ -11,7 +11,7 @@ pytestmark = needs_espeak
 
 
 def confirmed(game, text):
-    reply = game.say(spoken(text), seconds=60)
+    reply = game.say(spoken(text), seconds=20)
     return reply + game.say(spoken("yes")) if "Heard" in reply else reply
 
 
@@ -47,8 +47,8 @@ def test_a_hum_and_a_click_choose_a_letter_through_loudspeakers(loudspeakers):
             game.wait_for_quiet(0.35)
             return game.say(sound)
 
-        select(r"Host: E, \w, \w", hum(0.3))
-        select(r"Host: E\b[^,]", click())
+        select(r"Host: E, \w, ", hum(0.3))
+        select("Host: E, Echo", click())
         assert "E, yes" in select(r"Host: Heard E", hum(0.3))
         assert game.transcript().count("Heard") == 1
 

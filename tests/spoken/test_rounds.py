@@ -100,7 +100,7 @@ def test_a_synthetic_speaker_wins_one_round_and_loses_another(card, one_word):
 def test_one_breath_is_at_most_one_guess(card):
     with SpokenGame(card, "--word", "sky", "--lives", "20") as game:
         game.wait_for_microphone()
-        game.say(spoken("Sierra"), seconds=60)
+        game.say(spoken("Sierra"), seconds=20)
         for parts in [
             [spoken("letter"), 0.5, spoken("W.")],
             [spoken("Bravo"), 0.45, spoken("Bravo")],

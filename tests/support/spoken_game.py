@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 from tests.support.rooms import RATE
 
@@ -64,6 +65,11 @@ class SpokenGame:
     def understood(self, since=0):
         """What the game took the player to say."""
         return [line[5:] for line in self.lines[since:] if line.startswith("You: ")]
+
+    def family(self):
+        """The game's process and all its descendants."""
+        game = psutil.Process(self.process.pid)
+        return [game, *game.children(recursive=True)]
 
     def type(self, text):
         self.process.stdin.write(f"{text}\n".encode())

@@ -126,7 +126,7 @@ class Ear:
         if not (now.may_interrupt and due and utterance.sure >= PLAIN_SPEECH):
             return
         speaking = self._guard.played.sounded(frame.position - RATE // 3, frame.position + RATE)
-        if speaking and not self._is_own(utterance):
+        if speaking and not self._guard.in_doubt and not self._is_own(utterance):
             now.may_interrupt = False
             self._post(Interrupted())
 

@@ -30,6 +30,7 @@ _COPY = 0.3  # likeness of a shorter stretch
 _EXACT_COPY = 0.96  # before cancelling: there is no room in it for a second voice
 _SAME_PATH = RATE // 250
 _WANDER = RATE // 80  # the delay differs a little from line to line
+_LOOKS_TO_FIND, _LOOKS_TO_FOLLOW = 4, 2
 _MISSES = 12  # this many looks without an echo mean headphones
 
 _STEP = RATE // 100  # the canceller takes 10 ms at a time
@@ -115,7 +116,8 @@ class EchoGuard:
         self._microphone = Timeline()
         self._count = 0
         self._delay = 0
-        self._candidate: int | None = None
+        self._candidate = 0  # the delay at the last look
+        self._agreed = 0  # how many looks running have found it
         self._misses = 0
         self._best_score = 0.0
         self._learned = 0
@@ -123,6 +125,11 @@ class EchoGuard:
         self._ringing = self._fading = SILENCE_DB
         self._canceller: Canceller | None = None
         self._cancelling = False
+
+    @property
+    def in_doubt(self) -> bool:
+        """An echo seems to have appeared, and the next looks will tell."""
+        return self._agreed > 0 and not self.loudspeakers
 
     def clean(self, audio: Audio, position: int) -> Cleaned:
         """Take the next frame from the microphone."""
@@ -190,18 +197,20 @@ class EchoGuard:
     def _watch(self, now: int) -> None:
         start = now - _WATCHED * FRAME
         if not self.played.sounded(start - _LATEST, now):
+            self._agreed = 0
             return
         heard = np.concatenate(self._heard)
         played = self.played.read(start - _LATEST, now - _EARLIEST)
         _, score, place = best_match(heard, played)
         if score < _FOUND:
-            self._candidate = None
+            self._agreed = 0
             self._missed(heard, start)
             return
-        # Two sounds can match once by chance, but not twice running with the same delay.
-        delay, earlier = _LATEST - place, self._candidate
+        # Two voices can begin a word alike, but they do not go on matching with the same delay.
+        delay = _LATEST - place
+        self._agreed = self._agreed + 1 if abs(delay - self._candidate) <= _SAME_PATH else 1
         self._candidate = delay
-        if earlier is None or abs(delay - earlier) > _SAME_PATH:
+        if self._agreed < (_LOOKS_TO_FOLLOW if self.loudspeakers else _LOOKS_TO_FIND):
             return
         if not self.loudspeakers:
             self._gains.clear()

@@ -1,0 +1,64 @@
+"""The recognisers to beat. Each is given the whole clip, so none loses any to a speech detector."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import speech_recognition
+from pocketsphinx import Decoder
+
+from tests.support.rooms import RATE, joined
+from voicehang.hearing.whisper import tokens
+from voicehang.hearing.whisper.features import HOP, log_mel
+from voicehang.rules.words import ALPHABET
+from voicehang.talk.vocabulary import NATO
+
+Transcribe = Callable[[np.ndarray], str]
+
+
+def pcm(audio: np.ndarray) -> bytes:
+    padded = joined(0.2, audio / abs(audio).max(), 0.2)
+    hiss = np.random.default_rng(0).normal(0, 40, len(padded))  # helps PocketSphinx
+    return (padded * 16_000 + hiss).astype("<i2").tobytes()
+
+
+def recognize_sphinx() -> Transcribe:
+    def transcribe(audio: np.ndarray) -> str:
+        try:
+            data = speech_recognition.AudioData(pcm(audio), RATE, 2)
+            return speech_recognition.Recognizer().recognize_sphinx(data)
+        except speech_recognition.UnknownValueError:
+            return ""
+
+    return transcribe
+
+
+def sphinx_grammar() -> Transcribe:
+    decoder = Decoder(lm=None, loglevel="FATAL")
+    words = [*ALPHABET, "zed", *(word.lower().replace("-", " ") for word in NATO.values())]
+    decoder.add_jsgf_string("letters", f"#JSGF V1.0; grammar g; public <a> = {'|'.join(words)};")
+    decoder.activate_search("letters")
+
+    def transcribe(audio: np.ndarray) -> str:
+        decoder.reinit_feat()
+        decoder.start_utt()
+        decoder.process_raw(pcm(audio), full_utt=True)
+        decoder.end_utt()
+        return decoder.hyp().hypstr if decoder.hyp() else ""
+
+    return transcribe
+
+
+def free_whisper(model: Path) -> Transcribe:
+    """Whisper base as published: its 30-second window, English, no prompt."""
+    whisper = ctranslate2.models.Whisper(str(model / "plain"), compute_type="int8")
+    opening = [tokens.START, tokens.ENGLISH, tokens.TRANSCRIBE, tokens.NO_TIMES]
+
+    def transcribe(audio: np.ndarray) -> str:
+        mel = log_mel(joined(0.2, audio / abs(audio).max() / 2), 30 * RATE // HOP)
+        features = ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None]))
+        (result,) = whisper.generate(features, [opening], beam_size=5, max_length=24)
+        return tokens.text_of(result.sequences[0])
+
+    return transcribe

@@ -1,0 +1,176 @@
+"""Reply time through a virtual sound card, and what the running game costs."""
+
+import contextlib
+import os
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+import soundfile
+
+from tests.support.rooms import RATE, at_level, gain, pink_noise
+from tests.support.soundcard import SoundCard
+from tests.support.spoken_game import SpokenGame
+from tests.support.voices import spoken, trimmed
+
+# Z is never said, so with 25 lives the round lasts.
+LETTERS, WORD = "etaoinsrhldcumfpgwyb", "hazelnuts"
+IDLE_SECONDS = 20
+AUDIBLE = 0.003
+NO_REPLY_SECONDS = 5
+
+# The game as it is, but for a note of the moment when its model has loaded.
+TIMED_GAME = """
+import os, pathlib, runpy, time
+from voicehang.hearing.whisper.recogniser import WhisperRecogniser as Model
+def timed(*arguments, load=Model.__init__):
+    load(*arguments)
+    pathlib.Path(os.environ["VOICEHANG_HOME"], "loaded").write_text(str(time.monotonic()))
+Model.__init__ = timed
+runpy.run_module("voicehang", run_name="__main__")
+"""
+
+
+def report(rows: list[dict]) -> None:
+    sets = [turns(rows, "letter"), turns(rows, "nato")]
+    with SoundCard() as card:
+        command = [sys.executable, str(Path(__file__).with_name("usual_stack.py"))]
+        with SpokenGame(card, command=command) as usual:
+            usual.wait_for_microphone()
+            theirs = reply_times(usual, [*sets[0], *sets[1]])
+        ours = []
+        for sounds in sets:
+            with fresh_game(card) as game:
+                game.wait_for_sound()
+                game.wait_for_quiet()
+                ours.append(reply_times(game, sounds))
+
+    print("From the end of the player's word to the first sound of the reply")
+    base, asked = statistics.median(theirs), sum(map(len, sets))
+    for name, times, count in [
+        ("usual stack", theirs, asked),
+        ("VoiceHang", ours[0] + ours[1], asked),
+        ("  letter names", ours[0], len(sets[0])),
+        ("  NATO words", ours[1], len(sets[1])),
+    ]:
+        median, slow = np.percentile(times, [50, 95])
+        print(
+            f"  {name:15} {len(times)} of {count} answered;"
+            f" median {median * 1000:.0f} ms ({median / base:.2f} of the usual median),"
+            f" 95th percentile {slow * 1000:.0f} ms ({slow / base:.2f})"
+        )
+    report_costs(sets[0])
+
+
+def turns(rows: list[dict], kind: str) -> list[np.ndarray]:
+    """Each letter once, from the speakers in rotation."""
+    sounds = []
+    for number, letter in enumerate(LETTERS):
+        choices = [row for row in rows if (row["kind"], row["label"]) == (kind, letter)]
+        audio, _ = soundfile.read(choices[number % len(choices)]["path"], dtype="float32")
+        # A word ends where it has fallen 30 dB; what follows in a recording is the room.
+        sounds.append(at_level(trimmed(audio, below_db=30), -22))
+    return sounds
+
+
+@contextlib.contextmanager
+def fresh_game(card: SoundCard, command: list[str] | None = None):
+    with tempfile.TemporaryDirectory() as home:
+        options = ("--word", WORD, "--lives", "25")
+        env = {"VOICEHANG_HOME": home}
+        with SpokenGame(card, *options, typing=True, env=env, command=command) as game:
+            game.home = Path(home)
+            yield game
+
+
+def reply_times(game: SpokenGame, sounds: list[np.ndarray]) -> list[float]:
+    """Both moments are read from recordings of the card, not from either program."""
+    times = []
+    with game.card.record_microphone() as microphone:
+        for sound in sounds:
+            said_from, played_from = len(microphone.samples()), len(game.speakers.samples())
+            since = len(game.lines)
+            game.card.speak(sound)
+            time.sleep(1)  # keeps this script off the processor while the reply is made
+            if not game.until(lambda since=since: game.lines[since:], NO_REPLY_SECONDS):
+                continue
+            game.until(lambda start=played_from: game.speakers.samples()[start:].any())
+            game.wait_for_quiet()
+            end = said_from + np.flatnonzero(abs(microphone.samples()[said_from:]) > AUDIBLE)[-1]
+            reply = np.flatnonzero(abs(game.speakers.samples()[played_from:]) > AUDIBLE)
+            times.append(game.speakers.time_of(played_from + reply[0]) - microphone.time_of(end))
+            if "Heard" in game.transcript(since):
+                game.type("y")
+                time.sleep(0.5)
+                game.wait_for_quiet()
+    return times
+
+
+def report_costs(sounds: list[np.ndarray]) -> None:
+    """On loudspeakers, so that the echo canceller is at work too."""
+    with SoundCard(echo_db=-10) as card, fresh_game(card) as game, Memory(game) as memory:
+        game.wait_for_sound()
+        game.wait_for_quiet()
+        for sound in [*sounds[:4], spoken("solve elephant"), spoken("no")]:
+            game.say(sound)
+            game.wait_for_quiet()
+        memory.pause()
+        time.sleep(4)
+        silent = processor_share(game)
+        fan = card.speak(gain(pink_noise((IDLE_SECONDS + 4) * RATE), -50), wait=False)
+        time.sleep(2)
+        quiet_room = processor_share(game)
+        fan.wait()
+    print(f"Listening, children included: {silent:.1%} of one core in silence,", end=" ")
+    print(f"{quiet_room:.1%} in a quiet room")
+    print(f"Peak memory, summed over the game and its children: {memory.peak / 1e6:.0f} MB")
+
+    with SoundCard() as card, fresh_game(card, [sys.executable, "-c", TIMED_GAME]) as game:
+        game.wait_for_sound()
+        first = np.flatnonzero(abs(game.speakers.samples()) > AUDIBLE)[0]
+        game.until((game.home / "loaded").exists)
+        time.sleep(0.1)
+        prompt = game.speakers.time_of(first) - game.started
+        loaded = float((game.home / "loaded").read_text()) - game.started
+    print(f"After launch: first prompt heard at {prompt:.2f} s, model loaded at {loaded:.2f} s")
+    print(f"Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
+
+
+def processor_share(game: SpokenGame) -> float:
+    def used() -> float:
+        return sum(sum(process.cpu_times()[:2]) for process in game.family())
+
+    before, started = used(), time.monotonic()
+    time.sleep(IDLE_SECONDS)
+    return (used() - before) / (time.monotonic() - started)
+
+
+class Memory:
+    """The highest sum of resident memory, looked at twenty times a second."""
+
+    def __init__(self, game: SpokenGame) -> None:
+        self.peak = 0
+        self._game, self._stop = game, threading.Event()
+        self._thread = threading.Thread(target=self._watch)
+
+    def __enter__(self) -> "Memory":
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        self._stop.set()
+        self._thread.join()
+
+    def _watch(self) -> None:
+        while not self._stop.wait(0.05):
+            with contextlib.suppress(psutil.NoSuchProcess):
+                resident = sum(process.memory_info().rss for process in self._game.family())
+                self.peak = max(self.peak, resident)
