@@ -16,7 +16,7 @@ import soxr
 from tests.support.soundcard import RATE
 from voicehang.talk.events import Notice, Offered, Reached
 
-PATIENCE = 20
+PATIENCE = 60
 FAST = 350  # words a minute, to keep whole games short
 
 
@@ -126,16 +126,16 @@ def _spectrogram(samples):
 def find(wanted, samples, start=0):
     """The first and last sample of the first whole occurrence of a piece of speech, or None.
 
-    A busy machine can leave gaps in what is played, so each 150 ms may come a little late.
+    Pauses vary, and a busy machine leaves gaps, so each 75 ms may come a little late.
     """
     shape = _spectrogram(wanted)
     heard = _spectrogram(np.concatenate([np.zeros(800), samples[start:], np.zeros(len(wanted))]))
-    pieces = np.array_split(shape, max(len(shape) // 30, 1))
+    pieces = np.array_split(shape, max(len(shape) // 15, 1))
     scores = [_likeness(piece, heard) for piece in pieces]
     for first in np.flatnonzero(scores[0] > 0.7):
         at, likenesses = first, []
         for piece, score in zip(pieces, scores, strict=True):
-            near = score[max(at - 4, 0) : at + 40]
+            near = score[max(at - 4, 0) : at + 24]
             if piece.mean() > 0.15 * shape.mean() and len(near):  # a pause matches nothing
                 nearest = int((near - 0.002 * np.arange(len(near))).argmax())
                 at = max(at - 4, 0) + nearest

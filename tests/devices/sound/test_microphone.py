@@ -9,6 +9,7 @@ from tests.devices.sound import bench
 from tests.devices.sound.bench import children, find, reference, until
 from tests.support.soundcard import RATE
 from voicehang.devices.sound import messages
+from voicehang.devices.sound.children.capture import Pace
 from voicehang.devices.sound.microphone import ZEROS_SECONDS, Converter, Health
 from voicehang.devices.sound.resampler import Resampler
 from voicehang.talk.settings import Settings
@@ -40,9 +41,11 @@ def test_blocks_are_small_and_timed(card, make_microphone, inbox, fed):
     blocks = list(fed)
     assert told(inbox) == []
     assert {(audio.dtype, audio.ndim) for audio, _ in blocks} == {(np.dtype("float32"), 1)}
-    assert max(len(audio) for audio, _ in blocks) <= 0.021 * RATE
+    last_sound = [audio for audio, _ in blocks if audio.any()][-1]
+    assert len(last_sound) <= 0.021 * RATE
     assert before < blocks[0][1] < blocks[-1][1] < time.monotonic()
-    assert np.median(np.diff([at for _, at in blocks])) == pytest.approx(0.02, abs=1e-4)
+    gaps = np.diff([at for _, at in blocks]) - [len(audio) / RATE for audio, _ in blocks[:-1]]
+    assert np.median(np.abs(gaps)) < 1e-4
 
 
 @pytest.mark.parametrize("gains", [(0, 1), (1, 0), (1, -1)])
@@ -159,6 +162,18 @@ def source_in_use(card):
     names = dict(row.split()[:2] for row in card.pactl("list", "short", "sources").splitlines())
     streams = card.pactl("list", "short", "source-outputs").split()
     return names[streams[1]] if streams else None
+
+
+@pytest.mark.parametrize("hiss", [0, 3, 300])
+def test_a_quiet_room_is_read_less_often_and_a_faint_word_at_once(hiss):
+    pace, random = Pace(), np.random.default_rng(0)
+
+    def read(level):
+        pace.note(random.normal(0, level, 1764 * pace.blocks).astype(np.int16).tobytes())
+        return pace.blocks
+
+    assert [read(hiss) for _ in range(400)][-200:].count(1) == 0
+    assert {read(level) for level in [4 * hiss + 4] * 10 + [hiss] * 50} == {1}
 
 
 def remarks(health, *pieces):

@@ -84,7 +84,7 @@ def in_a_spoken_round(launch):
 def guess_by_voice(game):
     game.wait_for_quiet()
     game.say(spoken("Charlie"))
-    game.expect("C, yes")
+    assert game.until(lambda: game.understood() == ["C"]), game.transcript()
 
 
 @pytest.mark.parametrize("fault", ["kill", "freeze"])

@@ -8,6 +8,27 @@ from voicehang.child import connect
 from voicehang.devices.sound.children.portaudio import Link, serve
 
 BLOCKS_A_SECOND = 50
+_AT_REST = 4  # blocks read at once
+_REST_AFTER = 1.5  # seconds
+
+
+class Pace:
+    """How many blocks to read at once: one after any sound, and more while the room is quiet.
+
+    Waking up is most of the cost of listening, and only the end of a word must be known at once.
+    """
+
+    def __init__(self) -> None:
+        self.blocks = 1
+        self._floor = 0.0
+        self._quiet = 0.0
+
+    def note(self, data: bytes) -> None:
+        peak = max(memoryview(data).cast("h")[::7])  # odd, to reach both channels
+        is_quiet = peak <= 2 * self._floor + 2
+        self._floor += (0.3 if peak < self._floor else 0.03) * (peak - self._floor)
+        self._quiet = self._quiet + self.blocks / BLOCKS_A_SECOND if is_quiet else 0
+        self.blocks = _AT_REST if self._quiet > _REST_AFTER else 1
 
 
 def _microphone(index: int, rate: int, channels: int) -> Any:
@@ -42,8 +63,11 @@ def _capture(link: Link) -> None:
     with _microphone(device.index, device.rate, device.channels) as source:
         source.stream.read(source.CHUNK)
         link.opened(device.rate, device.channels)
+        pace = Pace()
         while True:
-            link.send(("block", source.stream.read(source.CHUNK), time.monotonic()))
+            data = source.stream.read(pace.blocks * source.CHUNK)
+            link.send(("block", data, time.monotonic()))
+            pace.note(data)
             link.check()
 
 

@@ -75,7 +75,7 @@ def _play(link: Link, inbox: queue.SimpleQueue[Any]) -> None:
             pyaudio.paInt16,
             output=True,
             output_device_index=link.device.index,
-            frames_per_buffer=frames,
+            frames_per_buffer=2 * frames,  # with less, a busy machine leaves gaps in the speech
         )
         stream.write(bytes(frames * _WIDTH))
         while not inbox.empty():  # meant for an earlier stream, perhaps at another rate
@@ -88,7 +88,8 @@ def _play(link: Link, inbox: queue.SimpleQueue[Any]) -> None:
 
 def _feed(link: Link, inbox: queue.SimpleQueue[Any], stream: Any, frames: int) -> None:
     rate = link.device.rate
-    latency = stream.get_output_latency()
+    # PortAudio's figure is for the start of a buffer, and a block is the second half of one.
+    latency = stream.get_output_latency() + frames / rate
     playlist = Playlist()
     ending: deque[tuple[float, int]] = deque()
     due = busy_until = 0.0
@@ -110,6 +111,8 @@ def _feed(link: Link, inbox: queue.SimpleQueue[Any], stream: Any, frames: int) -
             busy_until = due + _IDLE_SECONDS
             if is_last:
                 ending.append((due, number))
+        else:
+            link.check()  # only in a pause, where a slow answer cannot be heard
         while ending and ending[0][0] <= now:
             link.send(("played", ending.popleft()[1]))
 
