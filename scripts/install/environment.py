@@ -16,7 +16,6 @@ from system import last_line, quietly, tell
 
 ROOT = Path(__file__).resolve().parents[2]
 LOCK = ROOT / "scripts" / "requirements.lock"
-ESSENTIAL = ("filelock", "platformdirs")  # enough for a typed game with no sound
 
 _NAMES = {
     "game": "the game's Python packages",
@@ -68,6 +67,10 @@ class Environment:
                 raise SetUpError(f"Setting up failed: {reason}.") from None
         record = self._read()
         return [name for group in groups for name in record.get(group, {}).get("without", [])]
+
+    def can_play(self):
+        """Whether there is enough for a typed game with no sound."""
+        return quietly([self.python, "-I", "-c", "import filelock, platformdirs"]).returncode == 0
 
     def _unfinished(self, groups):
         record = self._read()
@@ -133,32 +136,28 @@ class Environment:
 
     def _add(self, wanted):
         """Install the locked versions. Failing that, install whatever this machine can have."""
-        if self._pip("--constraint", LOCK, *wanted).returncode == 0:
+        done = self._pip("--constraint", LOCK, *wanted)
+        if done.returncode == 0:
             return {}
         packages = {}
         for requirement in wanted:
             packages.setdefault(re.match(r"[\w.-]+", requirement)[0], []).append(requirement)
+        if "after connection broken" in done.stdout and not _failed_to_build(done):
+            tell("The network cannot be reached. The next run will try again.")
+            return dict.fromkeys(packages, done)
         failures = {}
-        offline = False
-        for name in sorted(packages, key=lambda name: name not in ESSENTIAL):
-            done = self._pip("--constraint", LOCK, *packages[name], offline=offline)
-            if _failed_to_connect(done):
-                offline = True
-            elif done.returncode != 0 and not _failed_to_build(done):
-                done = self._pip(*packages[name])  # an older system may need an older wheel
+        for name, lines in packages.items():
+            done = self._pip("--constraint", LOCK, *lines)
+            if done.returncode != 0 and not _failed_to_build(done):
+                done = self._pip(*lines)  # an older system may need an older wheel
             if done.returncode != 0:
                 failures[name] = done
-        if failures:
-            built = all(map(_failed_to_build, failures.values()))
-            reason = "it would not build here" if built else last_line([*failures.values()][-1])
-            reason = "the network cannot be reached" if offline else reason
-            tell(f"Could not install {', '.join(failures)}: {reason}.")
+                reason = "it would not build here" if _failed_to_build(done) else last_line(done)
+                tell(f"Could not install {name}: {reason}.")
         return failures
 
-    def _pip(self, *arguments, offline=False):
-        """Once a connection has failed, nothing waits for the network again."""
+    def _pip(self, *arguments):
         options = ["--no-input", "--disable-pip-version-check", "--prefer-binary", "--retries=2"]
-        options += ["--no-index"] if offline else []
         command = [self.python, "-I", "-m", "pip", "install", *options, *arguments]
         return quietly(command, PIP_USER="0", **system.build_environment())
 
@@ -171,10 +170,6 @@ class Environment:
 
 def _failed_to_build(done):
     return bool(re.search(r"Failed building|Failed to build|metadata-generation", done.stdout))
-
-
-def _failed_to_connect(done):
-    return done.returncode != 0 and "after connection broken" in done.stdout
 
 
 @contextlib.contextmanager

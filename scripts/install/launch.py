@@ -5,14 +5,14 @@ import signal
 import subprocess
 import sys
 
-from environment import ESSENTIAL, ROOT, Environment, SetUpError, usual_folder
+from environment import ROOT, Environment, SetUpError, usual_folder
 from system import tell
 
 
 def play(environment, arguments):
     groups = ["game", *(extra for extra in ("window", "natural") if f"--{extra}" in arguments)]
     without = environment.prepare(groups)
-    if any(name in without for name in ESSENTIAL):
+    if without and not environment.can_play():
         raise SetUpError("The first run needs the internet. Connect, then run this again.")
     if "natural" in groups and "piper-tts" not in without:
         tell('To use the natural voices, say or type "natural voices" in the game.')

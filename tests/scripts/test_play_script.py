@@ -169,3 +169,8 @@ def test_with_no_packages_to_be_had_it_says_so_and_the_next_run_tries_again(mach
     assert "finished" not in said
     (machine.folder / "away").rename(machine.folder / "index")
     assert machine.play()[1] == ["pyaudio"]
+
+    # An update that cannot be fetched leaves a game that plays.
+    write(machine.checkout / "scripts/requirements.lock", "filelock==2\n")
+    (machine.folder / "index").rename(machine.folder / "away")
+    assert machine.play()[1] == ["pyaudio"]
