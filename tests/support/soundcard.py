@@ -118,6 +118,10 @@ class SoundCard:
     def plug_microphone(self, rate=None, channels=None):
         self._plug(_MICROPHONE, rate or self._rate, channels or self._channels)
         self.pactl("set-default-source", f"{_MICROPHONE}.monitor")
+        # The speakers were the default source meanwhile, and their recorders follow the default.
+        for stream in self.pactl("list", "source-outputs").split("#")[1:]:
+            if f"Recording {_SPEAKERS}" in stream:
+                self.pactl("move-source-output", stream.split()[0], f"{_SPEAKERS}.monitor")
 
     def mute_microphone(self, muted=True):
         self.pactl("set-source-mute", f"{_MICROPHONE}.monitor", int(muted))
@@ -215,8 +219,9 @@ class Recording:
 
     def __enter__(self):
         shape = ["--format=float32le", f"--rate={self.rate}", "--channels=1", "--latency-msec=10"]
+        name = f"--stream-name=Recording {self._source}"
         self._process = subprocess.Popen(
-            ["pacat", "--record", f"--device={self._source}", *shape],
+            ["pacat", "--record", f"--device={self._source}", name, *shape],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
