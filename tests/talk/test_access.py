@@ -234,10 +234,10 @@ def test_a_first_guess_goes_from_the_menu_straight_to_the_game():
     assert "cat" not in repr(game.view)
 
 
-def test_a_fault_is_said_once_when_two_parts_report_it():
+def test_a_fault_is_said_by_the_host_and_can_be_repeated():
     game = Conversation("cat")
-    notices = [events.Notice(part, "No PyAudio.", False) for part in ("microphone", "speaker")]
-    assert [game.send(notice) for notice in notices] == [["Host: No PyAudio."], []]
+    assert game.send(events.Notice("microphone", "Unplugged.", False)) == ["Host: Unplugged."]
+    assert game.type("repeat")[-1] == "Host: Unplugged."
 
 
 @pytest.mark.parametrize(

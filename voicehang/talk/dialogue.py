@@ -126,7 +126,6 @@ def _from_devices(s: Session, event: Event) -> Session:
 
 def _attend(s: Session) -> Session:
     """Any input stops the speech and wakes the game."""
-    s = s.knowing(last_notice="")
     return replace(s, asleep=False, cue_timer=0).on_screen(invalid=False, heard="").do(Hush())
 
 
@@ -170,10 +169,9 @@ def _notice(s: Session, notice: events.Notice) -> Session:
         s = s.knowing(voiceless=others if notice.working else others | {notice.part})
     if notice.part == "window" and notice.working is False:
         s = s.knowing(window=False).on_screen(panel="game")
-    # Two parts can lack the same thing, which is said once.
-    if notice.text in ("", s.around.last_notice):
+    if not notice.text:
         return s
-    s, line = s.knowing(last_notice=notice.text), says(notice.text)
+    line = says(notice.text)
     return replace(s, last_reply=(*s.last_reply, line)[-_LONGEST_REPEAT:]).say(line)
 
 

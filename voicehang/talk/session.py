@@ -78,7 +78,6 @@ class Surroundings:
     loudspeakers: bool = False
     typed: bool = False
     input_ended: bool = False
-    last_notice: str = ""
     options: Mapping[str, tuple[tuple[str, str], ...]] = field(default_factory=dict)
 
     @property
