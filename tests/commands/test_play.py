@@ -115,3 +115,11 @@ def test_a_lists_faults_are_told_by_line_and_its_header_is_no_fault(tmp_path):
     [remark] = [line for line in play("--words", words) if "skipped" in line]
     assert remark.startswith("Host: Line 3 of the list is skipped: ")
     assert "r2d2" not in remark
+
+
+def test_a_saved_length_does_not_shrink_a_teachers_list(tmp_path):
+    words = tmp_path / "week.txt"
+    words.write_text("because\nfriend\nearly\n")
+    play(typed="length 7\n")
+    lines = play("--words", words, typed="give up\ny\n" * 3)
+    assert len({line for line in lines if "The word was" in line}) == 3

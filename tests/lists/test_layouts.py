@@ -257,7 +257,7 @@ def test_near_misses(read, text, expected):
         (
             "ox\ncat: The cat sat.",
             {"ox": None, "cat": "The cat sat."},
-            "line 2 gives its word away",
+            "line 2 holds its word, which is read as blank",
         ),
         ("a pet,cat\nit moos,cow", {"cat": "a pet", "cow": "it moos"}, "hints seem to come before"),
         ("Straße", {"strasse": None}, "Line 1 has a joined letter"),

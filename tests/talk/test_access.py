@@ -263,3 +263,25 @@ def test_an_interruption_that_comes_to_nothing_is_followed_by_the_question_and_t
     game.say("no")
     game.wait()
     assert game.recent == []
+
+
+def test_a_late_answer_to_the_readers_question_is_not_charged_as_a_letter():
+    game = Conversation("cat")
+    game.type("reader")
+    game.wait()
+    assert "no question" in game.type("y")[0]
+    assert "No Y" in game.type("y")[0]
+
+
+def test_training_starts_once_the_reader_is_out_of_the_microphones_way():
+    game = Conversation(session={"only_training": True}, screen_reader=True)
+    assert "headphones" in game.opening[-1]
+    game.type("new game", "c")
+    assert game.round is None
+    assert game.say("headphones")[-1] == "Host: For Alpha, say A."
+
+
+def test_my_list_returns_to_the_file():
+    game = Conversation(session={"own_list": "week.txt"})
+    game.say("list animals", "my list")
+    assert game.all_of(effects.LoadList)[-1].source == "week.txt"

@@ -130,7 +130,9 @@ class AnyOrder(RuleBasedStateMachine):
         for line in self.game.transcript:
             if line.startswith("Host"):
                 assert not re.search("_|The word was", line)
-                assert ("Heard" in line) == line.endswith(("Right?", "Again to confirm."))
+                assert ("Heard" in line) == line.endswith(
+                    ("Right?", "your word?", "Again to confirm.")
+                )
             elif line.startswith("Assistant"):
                 assert not re.search("chance|You won|You lost", line)
         self.game.transcript.clear()

@@ -151,7 +151,7 @@ def test_undo_refunds_the_last_spoken_miss_after_later_moves_but_no_typed_one():
 
 def test_a_spoken_solve_is_confirmed_and_a_soundalike_counts():
     game = Conversation("flower")
-    assert game.say("solve flour")[1] == "Host: Heard flour: F, L, O, U, R. Right?"
+    assert game.say("solve flour")[1] == "Host: Heard flour: F, L, O, U, R. Is that your word?"
     assert "You won" in game.say("yes")[1]
 
 
@@ -161,7 +161,7 @@ def test_a_typed_solve_needs_the_spelling():
 
 def test_solve_alone_asks_for_the_word_and_stop_backs_out():
     game = Conversation("echo")
-    assert game.type("6") == ["Host: What is the word?"]
+    assert game.type("6") == ["Host: What is the word? Or say stop."]
     assert game.session.expectation.wanted == "word"
     game.type("stop")
     assert game.session.question is None
@@ -288,3 +288,15 @@ def test_the_same_seed_deals_the_same_words():
         return Conversation(words=words, seed=seed).type("give up", "y", "give up")
 
     assert played(1) == played(1) != played(2)
+
+
+def test_a_teachers_sentence_does_not_give_the_word_away():
+    words = WordList("week", ("friend",), {"friend": "Friends are kind, like my friend ___."})
+    assert Conversation(words=words).type("hint") == [
+        "Assistant: Hint: blank are kind, like my blank blank."
+    ]
+
+
+@pytest.mark.parametrize("word", ["heard", "already"])
+def test_a_solved_word_is_not_mistaken_for_a_reserved_one(word):
+    assert word.capitalize() not in Conversation(word).type(f"solve {word}")[0]

@@ -22,7 +22,7 @@ def test_a_saved_round_comes_back_whole():
 def test_it_is_offered_and_yes_goes_on_with_it():
     before, data = unfinished()
     game = Conversation(table=from_data(data))
-    assert game.opening[-1] == "Host: Go on with your unfinished round?"
+    assert game.opening[-1] == "Host: Go on with your unfinished round, from the list test?"
     assert game.say("yes")[1:] == [
         "Host: 8 chances left. Drawn: 2 of 10 pieces.",
         "Assistant: 3 letters. c _ _",

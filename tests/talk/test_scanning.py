@@ -79,3 +79,25 @@ def test_every_choice_leads_somewhere():
     for choice in choices:
         assert choice.intent or choice.inside, choice.label
         choices.extend(choice.inside)
+
+
+def test_scanning_returns_if_nobody_answers_after_it_was_turned_off_by_switch():
+    game = Conversation("cat", scan=True)
+    choose(game, "Commands", "Scan off")
+    game.switch()
+    assert not game.session.settings.scan
+    assert game.wait() == ["Host: Scanning is back."]
+    assert game.saved_settings() == {}
+    assert choose(game, "C", "C")[0].startswith("Host: Heard C")
+
+
+def test_the_scan_begins_again_after_news_such_as_a_lost_window():
+    game = Conversation("cat", scan=True, window=True)
+    first = game.wait()
+    choose(game, "Commands", "Window")
+    game.send(events.Notice("window", "The window stopped.", False))
+    assert game.wait() == first
+
+
+def test_a_key_brushed_while_scanning_can_be_undone():
+    assert "taken back" in Conversation("cat", scan=True).type("k", "undo")[-1]

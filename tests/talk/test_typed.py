@@ -71,8 +71,20 @@ def test_y_is_a_letter_unless_there_is_a_question():
 
 def test_a_command_typed_when_a_word_is_wanted_is_not_charged_as_one():
     for text in ("help", "quit", "new game", "give up", "chances", "undo"):
-        assert read(text, word_wanted=True).kind == "command"
-    assert read("hotel", word_wanted=True) == Intent("word", "hotel")
+        assert read(text, solving="____").kind == "command"
+
+
+@pytest.mark.parametrize(
+    ("text", "pattern", "intent"),
+    [
+        ("hotel", "_____", Intent("word", "hotel")),
+        ("Bravo.", "___", Intent("letter", "b")),
+        ("close", "_lo__", Intent("word", "close")),
+        ("close", "_a___", command("quit")),
+    ],
+)
+def test_a_letter_or_command_that_fits_the_pattern_is_the_word(text, pattern, intent):
+    assert read(text, solving=pattern) == intent
 
 
 def test_own_words_mean_a_letter_or_a_command_and_bad_lines_are_named():
@@ -86,9 +98,9 @@ def test_own_words_mean_a_letter_or_a_command_and_bad_lines_are_named():
 starts = st.sampled_from(["", "solve ", "list ", "lives ", "letter ", "b as in ", "position "])
 
 
-@given(starts, st.text(), st.booleans(), st.booleans())
-def test_any_line_is_read_as_something_playable(start, text, yes_or_no, word_wanted):
-    intent = read(start + text, yes_or_no=yes_or_no, word_wanted=word_wanted)
+@given(starts, st.text(), st.booleans(), st.sampled_from(["", "_é_ _"]))
+def test_any_line_is_read_as_something_playable(start, text, yes_or_no, solving):
+    intent = read(start + text, yes_or_no=yes_or_no, solving=solving)
     if intent.kind in ("letter", "word"):
         assert set(letters_of(intent.value)) <= set(ALPHABET)
         assert (len(letters_of(intent.value)) == 1) == (intent.kind == "letter")

@@ -75,6 +75,7 @@ def _prepare(options: Options, profile: Profile) -> tuple[Session, list[str]]:
         settings,
         seed=secrets.randbits(64) if options.seed is None else options.seed,
         list_names=resources.list_names(),
+        own_list="" if settings.word_list in resources.list_names() else settings.word_list,
         soundalikes=load_soundalikes(),
         samples=profile.samples.letters(),
         table=_first_table(options, profile),
@@ -106,6 +107,8 @@ def _for_this_run(settings: Settings, options: Options) -> Settings:
         "evil_length": options.length,
     }
     settings = replace(settings, **{name: value for name, value in changes.items() if value})
+    if options.words and not options.length:
+        settings = replace(settings, classic_length=0)  # all of a teacher's list gets its turn
     return replace(settings, scan=False) if options.train else settings
 
 

@@ -125,4 +125,4 @@ def _check_hint(line: int, word: str, hint: str, long: bool, remarks: Remarks) -
     if long and hint.endswith("..."):
         remarks.note(f"The hint on line {{}} is cut to {MAX_HINT} characters.", line)
     if word in (lower := hint.lower()) and f" {word} " in re.sub(r"[^\w'-]+", " ", f" {lower} "):
-        remarks.note("The hint on line {} gives its word away.", line)
+        remarks.note("The hint on line {} holds its word, which is read as blank.", line)

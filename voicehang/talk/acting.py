@@ -23,6 +23,9 @@ from voicehang.talk.session import Session, Source
 # An open confirmation, or a request for a word, is still open after these.
 _ASIDES = {*moves.QUERIES, "help", "repeat", "faster", "slower", "louder", "softer", "score"}
 
+# These could cut the player off, so how they were asked for matters.
+_RISKY = {"reader": readers.try_reader, "next": preferences.next_option, "scan": scanning.set_scan}
+
 
 def act(s: Session, intent: Intent, source: Source) -> Session:
     name = intent.value
@@ -40,16 +43,14 @@ def act(s: Session, intent: Intent, source: Source) -> Session:
         if s.table.round is None:
             return s.say(says("No round has started."))
         return moves.QUERIES[name](s, s.table.round, intent.argument)
-    if name == "reader":
-        return readers.try_reader(s, source)
-    if name == "next":
-        return preferences.next_option(s, intent.argument, source)
+    if name in _RISKY:
+        return _RISKY[name](s, intent.argument, source)
     return COMMANDS[name](s, intent.argument)
 
 
 def _move(s: Session, intent: Intent, source: Source) -> Session:
     """A guess is taken at once, whatever menu or opening question is showing."""
-    if s.training:
+    if s.training or s.only_training:
         return s.say(says("This is training. To leave it, say or type stop."))
     if s.table.round is None:
         s = _play_classic(s)
@@ -69,6 +70,8 @@ def _answer(s: Session, yes: bool) -> Session:
         s = replace(s, confirming=None)
         if yes:
             return act(replace(s, failed_tries=0), intent, "voice")
+        if intent.kind == "word":
+            return s.say(says("Not counted. Back to letters. For a word, start with solve."))
         return failed_try(s.say(says("Not counted. Try again.")))
     match s.question:
         case "keep" if s.trial and yes:
@@ -115,7 +118,7 @@ def _stop(s: Session) -> Session:
     """All input stops the speech. This also backs out of giving a word, or of training."""
     if s.solving:
         return replace(s, solving=False).say(says("No word guessed. Back to letters."))
-    return training.stop(s) if s.training else s
+    return training.stop(s) if s.training or s.only_training else s
 
 
 def _sleep(s: Session, _: str) -> Session:
@@ -139,7 +142,6 @@ COMMANDS: dict[str, Command] = {
     "quit": lambda s, _: rounds.leave(s),
     "sleep": _sleep,
     "wake up": lambda s, _: rounds.read_live_word(s.say(says("Awake."))),
-    "scan": scanning.set_scan,
     "voices": lambda s, _: readers.use_voices(s),
     "headphones": lambda s, _: readers.set_headphones(s, on=True),
     "loudspeakers": lambda s, _: readers.set_headphones(s, on=False),

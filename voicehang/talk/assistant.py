@@ -64,9 +64,10 @@ def braille(pattern: str) -> Line:
     return Line("assistant", braille_cells(pattern), (*_read_out(pattern), "."))
 
 
-def clue(text: str) -> Line:
-    # Teachers write gaps as underscores, which speech engines and screen readers skip.
-    text = re.sub("_+", "blank", text)
+def clue(text: str, word: str) -> Line:
+    """A teacher's sentence may hold the word itself, or underscores, which voices skip."""
+    gap = rf"_+|\b{re.escape(word)}(?:s|es|d|ed|ing|er|ly)?\b"
+    text = re.sub(gap, "blank", text, flags=re.IGNORECASE)
     return line("assistant", f"Hint: {text}" + ("" if text.endswith((".", "!", "?")) else "."))
 
 

@@ -37,9 +37,7 @@ def start(s: Session, remarks: Sequence[str] = ()) -> Step:
     """The opening of a game. `remarks` are things that came up while it was being set up."""
     before = s
     s = s.say(*map(says, remarks))
-    if s.only_training:
-        s = training.start(s)
-    else:
+    if not s.only_training:
         s = _greet(s)
         s = s if s.table.offered else rounds.start_round(s)
     return _finish(before, _your_turn(s))
@@ -54,12 +52,11 @@ def step(s: Session, event: Event) -> Step:
 
 
 def _greet(s: Session) -> Session:
-    if s.settings.scan:
-        s = s.say(*scanning.introduction(s))
-    elif s.settings.lesson_heard:
-        s = s.say(host.prompt(s.style))
+    how = scanning.introduction(s) if s.settings.scan else [host.prompt(s.style)]
+    if s.settings.lesson_heard:
+        s = s.say(*how)
     else:
-        s = s.say(*guidance.lesson(s)).set(lesson_heard=True)
+        s = s.say(*guidance.lesson(s, how)).set(lesson_heard=True)
     if s.hears_reader:
         s = s.say(*guidance.ATTENTION_RULE)
     if s.around.window:
@@ -70,7 +67,8 @@ def _greet(s: Session) -> Session:
 def _from_player(s: Session, event: Event) -> Session | None:
     match event:
         case events.Typed(text):
-            intent = read_typed(text, s.vocabulary, s.wants_yes_or_no, s.question == "word")
+            pattern = s.table.round.pattern if s.solving and s.table.round else ""
+            intent = read_typed(text, s.vocabulary, s.wants_yes_or_no or s.lapsed, pattern)
             if s.asleep and not text.strip():
                 intent = command("wake up")
             return _take(s.knowing(typed=True), intent, "hand")
@@ -97,7 +95,7 @@ def _from_clock(s: Session, event: Event) -> Session | None:
             s = replace(s, speaking=False)
             return scanning.finished_speaking(s) if _scanning(s) else s
         case events.Elapsed(timer) if s.trial and timer == s.trial.timer:
-            return _your_turn(trials.put_back(s, s.trial))
+            return _your_turn(replace(trials.put_back(s, s.trial), lapsed=True))
         case events.Elapsed(timer) if _scanning(s) and timer and timer == s.scan.timer:
             return scanning.time_is_up(s)
         case events.Elapsed(timer) if timer and timer == s.cue_timer:
@@ -112,11 +110,11 @@ def _from_devices(s: Session, event: Event) -> Session:
         case events.ScoreLoaded(score):
             return _your_turn(s.say(*map(says, score_sentences(score))))
         case events.Notice():
-            return _end_if_no_input(_notice(s, event))
+            return _end_if_no_input(_after_news(_notice(s, event)))
         case events.Offered(setting, options):
             return s.knowing(options={**s.around.options, setting: options})
         case events.EchoFound(loudspeakers):
-            return readers.echo_found(s, loudspeakers)
+            return _after_news(readers.echo_found(s, loudspeakers))
         case events.InputEnded():
             return _end_if_no_input(s.knowing(input_ended=True))
         case events.Closed():
@@ -126,7 +124,11 @@ def _from_devices(s: Session, event: Event) -> Session:
 
 def _attend(s: Session) -> Session:
     """Any input stops the speech and wakes the game."""
-    return replace(s, asleep=False, cue_timer=0).on_screen(invalid=False, heard="").do(Hush())
+    return (
+        replace(s, asleep=False, lapsed=False, cue_timer=0)
+        .on_screen(invalid=False, heard="")
+        .do(Hush())
+    )
 
 
 def _take(s: Session, intent: Intent, source: Source) -> Session:
@@ -147,7 +149,7 @@ def _missed(s: Session) -> Session:
 
 def _your_turn(s: Session) -> Session:
     """End a reply: put any open question, and give the tone. A reply of silence stays silent."""
-    s = scanning.restart(s)
+    s = training.go_on(scanning.restart(s))
     if s.ended or s.asleep:
         return s
     now = (s.confirming, s.question, s.training[:1])
@@ -173,6 +175,11 @@ def _notice(s: Session, notice: events.Notice) -> Session:
         return s
     line = says(notice.text)
     return replace(s, last_reply=(*s.last_reply, line)[-_LONGEST_REPEAT:]).say(line)
+
+
+def _after_news(s: Session) -> Session:
+    """News takes the place of the choice that a scan was offering, so the scan begins again."""
+    return scanning.restart(s) if s.outbox and s.scan.phase != "resting" else s
 
 
 def _end_if_no_input(s: Session) -> Session:

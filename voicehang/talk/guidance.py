@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehang.talk import host
+from voicehang.talk import host, trials
 from voicehang.talk.host import says
 from voicehang.talk.intents import ATTENTION_WORD, Intent
 from voicehang.talk.lines import Letter, Line
@@ -17,7 +17,7 @@ _PAGES = (
     ),
     (
         "Games: classic, evil, evil original, evil ruthless, practice, practice off.",
-        "Words: lives 8, length 5, any length, list animals.",
+        "Words: lives 8, length 5, any length, list animals, my list.",
         "After an evil round: explain.",
     ),
     (
@@ -43,6 +43,7 @@ _TRIAL_QUESTIONS = {
     "screen_reader": "Is your screen reader reading this?",
     "microphone": "Does this microphone work?",
     "speaker": "Does this speaker work?",
+    "scan": "Can you play without it?",
 }
 
 # The word stands in mid-sentence, so a reader that speaks this line gives no command.
@@ -52,11 +53,11 @@ ATTENTION_RULE = (
 )
 
 
-def lesson(s: Session) -> list[Line]:
+def lesson(s: Session, how_to_guess: list[Line]) -> list[Line]:
     """With the round's opening lines, this takes under 20 seconds to say."""
     say = s.style.say
-    lines = [says("Welcome. Guess the word, one letter at a time."), host.prompt(s.style)]
-    if s.around.can_listen:
+    lines = [says("Welcome. Guess the word, one letter at a time."), *how_to_guess]
+    if s.around.can_listen and not s.settings.scan:
         lines.append(says("If I mishear, say undo."))
     if not s.settings.screen_reader:
         lines.append(says(f"With a screen reader, {say} reader."))
@@ -88,8 +89,11 @@ def _help_now(s: Session) -> list[str]:
     if s.question == "word":
         return [f"{say} the whole word. A wrong word costs a chance.", f"{say} stop to go back."]
     if s.settings.scan:
-        guess = "When I read what you want, make a sound or press Space. Do it again to confirm."
-    elif s.wants_yes_or_no:
+        return [
+            "Use your switch when I read your letter's group, then your letter, then to confirm.",
+            "The last group is Commands. It has undo, word, hint, help, scan off and quit.",
+        ]
+    if s.wants_yes_or_no:
         guess = f"{say} yes or no."
     elif s.style.typing:
         guess = "Type a letter, then Enter."
@@ -130,15 +134,19 @@ def _question(s: Session) -> Line | None:
         return host.confirm(s.confirming, in_words(s, s.confirming))
     say = s.style.say.capitalize()
     if s.trial and not s.solving:
-        return says(f"{_TRIAL_QUESTIONS[s.trial.setting]} {say} yes to keep it.")
+        return says(
+            f"{_TRIAL_QUESTIONS[s.trial.setting]} {say} yes within {trials.SECONDS} seconds."
+        )
     match s.question:
         case "word":
-            return says("What is the word?")
+            return says(f"What is the word? Or {s.style.say} stop.")
         case "sample":
             letter = s.training[0]
             return says(f"For {NATO[letter]}, say ", Letter(letter), ".")
         case "resume":
-            return says("Go on with your unfinished round?")
+            other = s.table.list_name != s.word_list.name
+            origin = f", from the list {s.table.list_name}" if other else ""
+            return says(f"Go on with your unfinished round{origin}?")
         case "classic":
             return says("Play classic instead?")
         case "again":

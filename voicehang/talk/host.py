@@ -43,9 +43,10 @@ def new_round(mode: str, standing: Standing) -> Line:
 
 
 def hit(guess: str, won: bool, style: Style) -> Line:
-    verdict = ", yes, it is in the word." if style.long and len(guess) == 1 else ", yes."
-    name = Letter(guess) if len(guess) == 1 else guess.capitalize()
-    return says(name, verdict + (" You won!" if won else ""))
+    if len(guess) > 1:
+        return says(f"Yes, {guess}. You won!")
+    verdict = ", yes, it is in the word." if style.long else ", yes."
+    return says(Letter(guess), verdict + (" You won!" if won else ""))
 
 
 def miss(guess: str, standing: Standing, style: Style) -> Line:
@@ -63,7 +64,7 @@ def already(guess: str, right: bool) -> Line:
 
 
 def taken_back(guess: str, standing: Standing) -> Line:
-    name = Letter(guess) if len(guess) == 1 else guess.capitalize()
+    name = Letter(guess) if len(guess) == 1 else f"Solve {guess}"
     return says(name, f" taken back. {_left(standing)}")
 
 
@@ -104,7 +105,7 @@ def confirm(intent: Intent, said: str, question: str = "Right?") -> Line:
         return says("Heard ", *_named(intent.value), f". {question}")
     if intent.kind == "word":
         spelled = listed(Letter(c) for c in intent.value if c.isalpha())
-        return says(f"Heard {intent.value}: ", *spelled, f". {question}")
+        return says(f"Heard {intent.value}: ", *spelled, ". Is that your word?")
     return says(f"Heard {said}. {question}")
 
 

@@ -34,10 +34,11 @@ class Style:
     long: bool = False
     reader: bool = False  # a screen reader reads the printed text
     typing: bool = False  # there is no microphone
+    scanning: bool = False
 
     @property
     def say(self) -> str:
-        return "type" if self.typing else "say"
+        return "choose" if self.scanning else "type" if self.typing else "say"
 
 
 def written(speech: Iterable[str | Letter]) -> str:

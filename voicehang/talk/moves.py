@@ -19,7 +19,8 @@ Move = Callable[[Session, Round, str], Session]
 def guess(s: Session, round_: Round, intent: Intent, source: Source) -> Session:
     """Judge a letter or a whole word. This is the only place where a chance is charged."""
     letters = letters_of(intent.value)
-    undoable = source != "hand"
+    # While scanning, a key may have been brushed on the way to the switch.
+    undoable = source != "hand" or s.settings.scan
     if intent.kind == "letter":
         if earlier := round_.earlier("letter", letters):
             return s.say(host.already(letters, earlier.right))
@@ -65,7 +66,7 @@ def _undo(s: Session, round_: Round, _: str) -> Session:
 def _hint(s: Session, round_: Round, _: str) -> Session:
     answer = answer_hint(round_, s.table.clues)
     if answer.kind == "clue":
-        s = s.say(assistant.clue(s.table.clues[answer.guess]))
+        s = s.say(assistant.clue(s.table.clues[answer.guess], answer.guess))
     else:
         s = s.say(assistant.offer(answer.guess))
     return s if answer in round_.answers else rounds.moved(s, round_.answered(answer))

@@ -61,7 +61,11 @@ def list_loaded(s: Session, event: ListLoaded) -> Session:
     if event.words is None:
         return s
     s = replace(s, word_list=event.words).set(word_list=event.source)
+    if event.source not in s.list_names:
+        s = replace(s, own_list=event.source)
     size = counted(len(event.words.words), "word")
+    if s.length:
+        size += f", {len(event.words.by_length.get(s.length, ()))} of length {s.length}"
     return rounds.apply_choices(s.say(says(f"List {event.words.name}, {size}.")))
 
 
@@ -130,7 +134,15 @@ def _read_settings(s: Session, _: str) -> Session:
 
 def _lists(s: Session, _: str) -> Session:
     advice = f"{s.style.say.capitalize()} list and a name."
+    if s.own_list:
+        advice += f" For your file, {s.style.say} my list."
     return s.say(says(f"Lists: {', '.join(s.list_names)}."), says(advice))
+
+
+def _my_list(s: Session, _: str) -> Session:
+    if s.own_list:
+        return s.do(LoadList(s.own_list))
+    return s.say(says("No list has come from a file yet. Start the game with --words and a file."))
 
 
 COMMANDS: dict[str, Command] = {
@@ -155,5 +167,6 @@ COMMANDS: dict[str, Command] = {
     "practice": _practice,
     "list": lambda s, source: s.do(LoadList(source)),
     "lists": _lists,
+    "my list": _my_list,
     "settings": _read_settings,
 }

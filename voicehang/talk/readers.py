@@ -7,9 +7,9 @@ from voicehang.talk.host import says
 from voicehang.talk.session import Session, Source
 
 
-def try_reader(s: Session, source: Source) -> Session:
+def try_reader(s: Session, _: str, source: Source) -> Session:
     if source != "hand" and not s.settings.screen_reader:
-        s = s.say(says(f"Voices off. With no answer, they return in {trials.SECONDS} seconds."))
+        s = s.say(says("Voices off. They return unless you answer your screen reader."))
     s = guidance.ask(trials.begin(s, "screen_reader", True))
     return s.say(*guidance.ATTENTION_RULE) if s.hears_reader else s
 

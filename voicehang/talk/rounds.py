@@ -18,6 +18,8 @@ def standing(s: Session, round_: Round) -> Standing:
 
 def start_round(s: Session) -> Session:
     """Deal by the settings, and open the round, or say why the list cannot."""
+    if s.only_training:
+        return s
     table = s.table
     last_word = table.round.word if table.round else ""
     if table.chosen_word:

@@ -56,7 +56,9 @@ def _commands(s: Session) -> Choice:
         inside = tuple(Choice((f"{name.capitalize()} {n}",), command(name, str(n))) for n in values)
         return Choice((f"Set {name}",), inside=inside)
 
-    lists = group("Choose a list", ", ".join(["lists", *(f"list {n}" for n in s.list_names)]))
+    lists = group(
+        "Choose a list", ", ".join(["lists", "my list", *(f"list {n}" for n in s.list_names)])
+    )
     game = group(
         "Next round",
         "classic, evil original, evil sly, evil ruthless, practice, practice off, any length",

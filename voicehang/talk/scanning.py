@@ -5,12 +5,12 @@ Each choice is said, then `Reached` starts its timer, then `Elapsed` moves on to
 
 from dataclasses import replace
 
-from voicehang.talk import guidance, host, preferences
+from voicehang.talk import guidance, host, preferences, trials
 from voicehang.talk.host import says
 from voicehang.talk.intents import Intent
 from voicehang.talk.lines import Line
 from voicehang.talk.scan_menu import Choice, menu
-from voicehang.talk.session import Scan, Session
+from voicehang.talk.session import Scan, Session, Source
 
 # After this many passes with no selection the scan rests, so that silence draws no nagging.
 _PASSES = 3
@@ -30,11 +30,12 @@ def introduction(s: Session) -> list[Line]:
     return lines
 
 
-def set_scan(s: Session, argument: str) -> Session:
+def set_scan(s: Session, argument: str, source: Source) -> Session:
     if argument in ("faster", "slower"):
         return preferences.nudge(s, "scan_ms", up=argument == "slower")
     if argument == "off":
-        return s.set(scan=False).say(says("Scan off."))
+        s = trials.begin(s, "scan", False) if source == "scan" else s.set(scan=False)
+        return s.say(says("Scan off."))
     return s.set(scan=True).say(*introduction(s), says("To leave, choose Commands, then Scan off."))
 
 

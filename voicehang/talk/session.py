@@ -92,6 +92,7 @@ class Session:
     settings: Settings = field(default_factory=Settings)
     seed: int = 0
     list_names: tuple[str, ...] = ()
+    own_list: str = ""  # the latest word list that came from a file
     soundalikes: Mapping[str, frozenset[str]] = field(default_factory=dict)
     samples: Mapping[str, int] = field(default_factory=dict)  # how many of each letter are stored
     table: Table = field(default_factory=Table)
@@ -103,6 +104,7 @@ class Session:
     training: str = ""  # the letters still to be sampled
     only_training: bool = False
     trial: Trial | None = None
+    lapsed: bool = False  # a trial's question ran out, and its answer may still be on the way
     scan: Scan = field(default_factory=Scan)
     asleep: bool = False
     ended: bool = False
@@ -136,7 +138,7 @@ class Session:
         if self.training:
             return "sample"
         if self.table.round is None:
-            return "classic"
+            return None if self.only_training else "classic"
         if self.table.offered:
             return "resume"
         return "again" if self.table.round.over else None
@@ -167,7 +169,8 @@ class Session:
     @property
     def style(self) -> Style:
         settings = self.settings
-        return Style(settings.wording == "long", settings.screen_reader, not self.around.can_listen)
+        typing = not self.around.can_listen
+        return Style(settings.wording == "long", settings.screen_reader, typing, settings.scan)
 
     def dice(self) -> random.Random:
         return random.Random(f"{self.seed} {self.table.number}")

@@ -29,6 +29,11 @@ def start(s: Session) -> Session:
     )
 
 
+def go_on(s: Session) -> Session:
+    """`voicehang train` starts as soon as nothing is in its way."""
+    return start(s) if s.only_training and not (s.training or s.ended) else s
+
+
 def sampled(s: Session, event: Sampled) -> Session:
     if event.problem:
         return s.say(says(event.problem))

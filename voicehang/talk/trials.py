@@ -1,4 +1,4 @@
-"""Changes that could leave the game silent or deaf: a screen reader, a speaker, a microphone.
+"""Changes that could leave the game silent or deaf: a reader, a device, the end of scanning.
 
 Such a change is on trial until the player answers a question through it. Without an answer it is
 put back, so a mishearing cannot cut the player off.
@@ -24,7 +24,7 @@ def keep(s: Session, trial: Trial) -> Session:
     s = replace(s, trial=None).set(**{trial.setting: getattr(s.settings, trial.setting)})
     if trial.setting == "screen_reader":
         return s.say(says(f"Screen reader kept. To change back, {s.style.say} voices."))
-    return s.say(says(f"{trial.setting.capitalize()} kept."))
+    return s.say(says("Kept."))
 
 
 def put_back(s: Session, trial: Trial) -> Session:
@@ -34,4 +34,6 @@ def put_back(s: Session, trial: Trial) -> Session:
         return s.say(says("Nothing is changed."))
     if trial.setting == "screen_reader":
         return s.say(says(f"The voices are back. To try again, {s.style.say} reader."))
+    if trial.setting == "scan":
+        return s.say(says("Scanning is back."))
     return s.say(says(f"The earlier {trial.setting} is back."))

@@ -2,7 +2,7 @@
 
 import re
 
-from voicehang.rules.words import letters_of
+from voicehang.rules.words import BLANK, letters_of
 from voicehang.talk.intents import ATTENTION_WORD, NOTHING, Intent, command
 from voicehang.talk.vocabulary import FILLERS_AFTER, FILLERS_BEFORE, Vocabulary, tidy
 
@@ -31,9 +31,9 @@ _EXTRAS = re.compile(
 
 
 def read_typed(
-    text: str, vocabulary: Vocabulary, yes_or_no: bool = False, word_wanted: bool = False
+    text: str, vocabulary: Vocabulary, yes_or_no: bool = False, solving: str = ""
 ) -> Intent:
-    """The line's meaning, or `NOTHING`."""
+    """The line's meaning, or `NOTHING`. `solving` is the pattern, if a bare word was asked for."""
     if len(text) > _LONGEST_LINE:
         return NOTHING
     text = text.strip()
@@ -45,8 +45,7 @@ def read_typed(
     if solve := re.fullmatch(r"(?:solve|6) (.+)", phrase):
         return _word(solve[1])
     intent = _known(phrase, vocabulary) or _known(_EXTRAS.sub("", phrase), vocabulary)
-    # A command is never charged as a wrong word. "Solve help" guesses "help".
-    if word_wanted and len(phrase) > 1 and not (intent and intent.kind == "command"):
+    if solving and len(phrase) > 1 and (intent is None or _is_the_word(phrase, intent, solving)):
         return _word(phrase)
     if intent:
         return intent
@@ -65,6 +64,13 @@ def _known(phrase: str, vocabulary: Vocabulary) -> Intent | None:
         # "C as in boy" could be either letter, so it is neither.
         return intent if (spelled[2] or intent.value).startswith(intent.value) else None
     return None
+
+
+def _is_the_word(phrase: str, otherwise: Intent, pattern: str) -> bool:
+    """Whether "hotel" or "close" is meant as the word. A command needs a revealed letter to fit."""
+    cells = letters_of(pattern)
+    fits = re.fullmatch(cells.replace(BLANK, "."), letters_of(phrase))
+    return bool(fits) and (otherwise.kind == "letter" or bool(cells.strip(BLANK)))
 
 
 def _word(phrase: str) -> Intent:
