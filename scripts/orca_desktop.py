@@ -12,13 +12,13 @@ import contextlib
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+import psutil
 from filelock import FileLock
 
 from voicehang.devices.reader import running_reader
@@ -64,7 +64,7 @@ class OrcaDesktop:
         self._leave.close()
 
     def launch(self, *command, **options):
-        """Start a program. It and its process group are ended with the desktop."""
+        """Start a program. It and its children are ended with the desktop."""
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         options = {"env": self.env, "start_new_session": True, **quiet, **options}
         process = subprocess.Popen(list(map(str, command)), **options)
@@ -147,8 +147,13 @@ class OrcaDesktop:
 
 
 def _end(process):
-    for number in (signal.SIGTERM, signal.SIGKILL):
-        with contextlib.suppress(ProcessLookupError):
-            os.killpg(process.pid, number)
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            process.wait(2)
+    """A terminal puts its program in a session of its own, so the whole family is looked up."""
+    if process.poll() is not None:
+        return
+    parent = psutil.Process(process.pid)
+    family = [*parent.children(recursive=True), parent]
+    for end in (psutil.Process.terminate, psutil.Process.kill):
+        for member in family:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                end(member)
+        _, family = psutil.wait_procs(family, timeout=2)
