@@ -27,11 +27,12 @@ NO_REPLY_SECONDS = 5
 # The game as it is, but for a note of the moment when its model has loaded.
 TIMED_GAME = """
 import os, pathlib, runpy, time
-from voicehang.hearing.whisper.recogniser import WhisperRecogniser as Model
-def timed(*arguments, load=Model.__init__):
-    load(*arguments)
+from voicehang.hearing import models
+def timed(*arguments, load=models.load_model):
+    model = load(*arguments)
     pathlib.Path(os.environ["VOICEHANG_HOME"], "loaded").write_text(str(time.monotonic()))
-Model.__init__ = timed
+    return model
+models.load_model = timed
 runpy.run_module("voicehang", run_name="__main__")
 """
 
@@ -100,6 +101,8 @@ def reply_times(game: SpokenGame, sounds: list[np.ndarray]) -> list[float]:
             if not game.until(lambda since=since: game.lines[since:], NO_REPLY_SECONDS):
                 continue
             game.until(lambda start=played_from: game.speakers.samples()[start:].any())
+            if game.process.stdin:
+                game.type("stop")  # the rest of the reply would only make the run longer
             game.wait_for_quiet()
             end = said_from + np.flatnonzero(abs(microphone.samples()[said_from:]) > AUDIBLE)[-1]
             reply = np.flatnonzero(abs(game.speakers.samples()[played_from:]) > AUDIBLE)
@@ -107,6 +110,7 @@ def reply_times(game: SpokenGame, sounds: list[np.ndarray]) -> list[float]:
             if "Heard" in game.transcript(since):
                 game.type("y")
                 time.sleep(0.5)
+                game.type("stop")
                 game.wait_for_quiet()
     return times
 

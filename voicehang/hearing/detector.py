@@ -17,6 +17,7 @@ _TARGET_DB = -15.0  # Silero misses quiet speech, so it hears recent peaks at th
 _HIGHEST_FLOOR_DB = -32.0  # but steady noise is not raised beyond this
 _MOST_GAIN_DB = 50.0
 _PEAK_FALL_DB = 0.5  # a frame
+_STILL_DB = 4.5  # while nothing rises this far above the floor, Silero rests
 _STANDS_OUT_DB = 8.0
 _VOWEL = 3  # frames of steady pitch
 _FAINT_CHANCE = 0.04
@@ -50,6 +51,7 @@ class Detector:
         self._model = _silero()
         self._pitched = 0
         self._levels: deque[float] = deque(maxlen=frames_in(1.5))
+        self._skipped: deque[Audio] = deque(maxlen=frames_in(0.25))
         self._peak = SILENCE_DB
         self._count = 0
 
@@ -58,6 +60,7 @@ class Detector:
         if self._model:
             self._model.reset()
         self._levels.clear()
+        self._skipped.clear()
         self._pitched, self._peak = 0, SILENCE_DB
 
     def measure(self, audio: Audio) -> Frame:
@@ -71,13 +74,21 @@ class Detector:
         self._pitched = self._pitched + 1 if pitched > 0.6 else 0
         if self._model is None:
             speech = pitched if self._pitched > 1 else 0.0
+        elif max(self._levels) < floor + _STILL_DB:
+            self._skipped.append(audio)
+            speech = 0.0
         else:
-            speech = float(self._model.process((audio * np.float32(10 ** (gain / 20))).data))
+            while self._skipped:
+                self._ask(self._skipped.popleft(), gain)
+            speech = self._ask(audio, gain)
             # Silero doubts a letter that is little more than one vowel, most of all in noise.
             if self._pitched >= _VOWEL and speech >= _FAINT_CHANCE:
                 speech = max(speech, _PERHAPS)
         self._count += 1
         return Frame(self._count - 1, audio, level, floor, speech)
+
+    def _ask(self, audio: Audio, gain: float) -> float:
+        return float(self._model.process((audio * np.float32(10 ** (gain / 20))).data))
 
 
 def _silero() -> Any:

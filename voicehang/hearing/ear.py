@@ -1,5 +1,6 @@
 """From sound to events. No threads and no clock, so the game and `hear` decide exactly alike."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -68,7 +69,8 @@ class Ear:
         position = round(at * RATE) - len(self._waiting)
         if abs(position - self._position) > _JITTER:
             self._position = position
-        audio = np.clip(np.nan_to_num(audio), -1, 1)
+        if not math.isfinite(np.dot(audio, audio)):
+            audio = np.nan_to_num(audio).clip(-1, 1)
         waiting = np.concatenate([self._waiting, audio], dtype=np.float32)
         whole = len(waiting) // FRAME * FRAME
         for start in range(0, whole, FRAME):

@@ -11,7 +11,7 @@ _BANDS = 64
 _LOWEST_HZ = 100
 _DEEPEST = 1e-3  # weak bands are raised by at most 30 dB
 _SOUNDING = 0.05
-_TINY = 1e-30
+_TINY = 1e-24
 
 
 class Match(NamedTuple):
@@ -37,7 +37,7 @@ def best_match(heard: Audio, played: Audio) -> Match:
         np.arange(len(heard_spectrum)),
         (np.arange(_BANDS) + 0.5) * width,
         (bands / bands.max() + _DEEPEST) ** -0.5,
-    )
+    ).astype(np.float32)
     weights[: size * _LOWEST_HZ // RATE] = 0
     heard_spectrum = heard_spectrum * weights
     played_spectrum = np.fft.rfft(played, size) * weights
