@@ -80,6 +80,22 @@ def test_a_switch_that_types_a_character_is_adopted_on_the_third_press():
     assert keyboard.press("lives 11\n") == [Typed("lives 11")]
 
 
+@pytest.mark.parametrize("switch", [" ", "\n", "\x1b[A"])
+def test_a_stray_key_gives_way_to_the_switch_and_is_never_guessed(switch):
+    keyboard = Keyboard(scanning=True)
+    assert keyboard.press("k", 4, switch, switch) == [Switched(), Switched()]
+    assert keyboard.shown == ""
+
+
+def test_pressing_the_switch_does_not_keep_a_stray_key_alive():
+    assert Keyboard(scanning=True).press("k", 3, " ", 3, " ") == [Switched()]
+
+
+def test_slow_typing_is_never_dropped():
+    assert Keyboard(scanning=True).press("he", 60, "lp", "\n") == [Typed("help")]
+    assert Keyboard().press("k", 600, "\n") == [Typed("k")]
+
+
 def test_a_switch_that_is_held_down_is_one_press():
     held = [" ", 0.5, " ", *[0.03, " "] * 60]
     assert Keyboard(scanning=True).press(*held, " ") == [Switched()] * 2

@@ -15,6 +15,7 @@ UNREADABLE = "\N{REPLACEMENT CHARACTER}"  # means nothing to the game, so it is 
 _FIRST_REPEAT, _NEXT_REPEAT = 1.0, 0.1
 _SEQUENCE_WAIT = 0.05  # for the rest of a special key's sequence
 _IDLE_WAIT = 0.25
+_STRAY_AFTER = 4.0  # while scanning, text left for this long gives way to the switch
 
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f]")
 # A function key of the Linux console, any other special key, Alt with a key, or one character.
@@ -84,7 +85,8 @@ class Keys:
     """While scanning, any key that starts no text is the switch.
 
     A switch that types a character is adopted when it is pressed three times running: no word
-    starts like that, so typed guesses and commands still work.
+    starts like that, so typed guesses and commands still work. A key that was brushed by accident
+    does not block the switch for long.
     """
 
     def __init__(self, echo: Echo, clock: Callable[[], float] = time.monotonic) -> None:
@@ -92,6 +94,8 @@ class Keys:
         self._echo = echo
         self._line = ""
         self._unfinished = ""
+        self._clock = clock
+        self._typed_at = clock()
         self._switch = _Switch(clock)
         self._switch_character = ""
 
@@ -138,9 +142,13 @@ class Keys:
     def _is_switch(self, key: str) -> bool:
         if key.isprintable() and self._line == key * 2:
             self._switch_character, self._line = key, ""
-        starts_text = key.isprintable() and key not in (" ", self._switch_character)
         # Backspace is no switch: one too many after a typing mistake must not choose a letter.
-        return not (self._line or starts_text or key in _BACKSPACE)
+        if key in _BACKSPACE or (key.isprintable() and key not in (" ", self._switch_character)):
+            self._typed_at = self._clock()
+            return False
+        if self._clock() - self._typed_at >= _STRAY_AFTER:
+            self._line = ""
+        return not self._line
 
     def _edit(self, key: str) -> None:
         if key == _ERASE_LINE:
