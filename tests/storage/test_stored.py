@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.game import play
 from voicehang.talk.results import Result, Score
+from voicehang.talk.saved import from_data
 
 STORED = Path(__file__).with_name("stored")
 
@@ -32,7 +33,9 @@ def test_results_and_score(profile):
 
 
 def test_saved_round(profile):
-    assert profile.load_round()["words"] == ["better"]
+    table = from_data(profile.load_round())
+    assert (table.round.pattern, table.round.chances, table.round.tried) == ("_e__e_", 5, "ez")
+    assert (table.round.word, table.clues) == ("better", {"better": "The opposite of worse"})
 
 
 def test_voice_samples(profile):
