@@ -12,7 +12,7 @@ from voicehang.hearing.utterances import PLAIN_SPEECH, Utterance
 from voicehang.talk.intents import Expectation, Intent, Judgement
 
 _BREATH = frames_in(0.9)  # speech after a shorter gap than this goes with what came before
-_SENTENCE = frames_in(0.7)  # ignored speech this long was somebody talking
+_SENTENCE = frames_in(0.6)  # so much ignored speech was somebody talking
 _NEARER_DB = 8.0  # this much louder than the talk around it is the player
 _OVER_ECHO_DB = 10.0
 _LOUD_PART_DB = 15.0
@@ -44,7 +44,7 @@ def remember(
     if expectation.wanted == "sample" and judgement.intent.kind != "command":
         guess = guess or Intent("letter", expectation.sample)
     elif judgement.action == "ignore":
-        long = utterance.end - utterance.start >= _SENTENCE
+        long = utterance.sure >= _SENTENCE
         talk = talk or (long and not judgement.attempt and not expectation.needs_attention_word)
         # "As in boy" is short. Talk that runs on after a guess is no longer part of it.
         guess = None if talk and joined and joined.talk else guess

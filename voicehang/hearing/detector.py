@@ -19,7 +19,7 @@ _MOST_GAIN_DB = 50.0
 _PEAK_FALL_DB = 0.5  # a frame
 _STILL_DB = 4.5  # while nothing rises this far above the floor, Silero rests
 _STANDS_OUT_DB = 8.0
-_VOWEL = 3  # frames of steady pitch
+_VOWEL, _LONG_VOWEL = 3, 5  # frames of steady pitch
 _FAINT_CHANCE = 0.04
 _PERHAPS = 0.35
 
@@ -82,7 +82,7 @@ class Detector:
                 self._ask(self._skipped.popleft(), gain)
             speech = self._ask(audio, gain)
             # Silero doubts a letter that is little more than one vowel, most of all in noise.
-            if self._pitched >= _VOWEL and speech >= _FAINT_CHANCE:
+            if self._pitched >= (_VOWEL if speech >= _FAINT_CHANCE else _LONG_VOWEL):
                 speech = max(speech, _PERHAPS)
         self._count += 1
         return Frame(self._count - 1, audio, level, floor, speech)

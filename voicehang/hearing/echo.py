@@ -73,7 +73,7 @@ class Timeline:
 
     def read(self, start: int, stop: int) -> Audio:
         audio = np.zeros(stop - start, np.float32)
-        for position, piece in self._within(start, stop):
+        for position, piece in reversed(self._within(start, stop)):
             first, last = max(position, start), min(position + len(piece), stop)
             audio[first - start : last - start] = piece[first - position : last - position]
         return audio

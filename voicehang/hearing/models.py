@@ -33,7 +33,7 @@ def load_model(folder: Path, vocabulary: Vocabulary) -> Learner:
         from voicehang.hearing.whisper.recogniser import WhisperRecogniser
 
         return WhisperRecogniser(folder, vocabulary)
-    except (ImportError, OSError, RuntimeError, ValueError, MemoryError) as error:
+    except Exception as error:  # whatever the cause, the built-in recogniser can play
         raise files.ModelError(WILL_NOT_LOAD) from error
 
 
@@ -42,7 +42,7 @@ def load_built_in(vocabulary: Vocabulary) -> Learner | None:
         from voicehang.hearing.sphinx import SphinxRecogniser
 
         return SphinxRecogniser(vocabulary)
-    except (ImportError, OSError, RuntimeError, ValueError):
+    except Exception:  # the keyboard still works
         return None
 
 

@@ -1,5 +1,6 @@
 """Where an utterance begins and ends, also against talk or music that never stops."""
 
+import itertools
 from collections import deque
 from dataclasses import dataclass, field
 
@@ -79,9 +80,17 @@ class Segmenter:
         if chatter is not None and frame.level < chatter + _STANDS_OUT_DB:
             chatter = None
         if self.current is None or chatter is not None:
-            lead = _LEAD_IN if chatter is None else _LEAD_IN * 2 // 3
+            lead = _LEAD_IN + self._rising() if chatter is None else _LEAD_IN * 2 // 3
             before = [old for old in list(self._recent)[-lead:] if old.number > self._last_end]
             self.current = Utterance(frame.number, frame.number, before, chatter=chatter)
+
+    def _rising(self) -> int:
+        """For how many frames there has been sound. In noise, speech is noticed late."""
+        latest = itertools.islice(reversed(self._recent), _CONSONANT)
+        loud = itertools.takewhile(
+            lambda f: f.level > f.floor + _ABOVE_FLOOR_DB and not f.own, latest
+        )
+        return sum(1 for _ in loud)
 
     def _extend(self, utterance: Utterance, frame: Frame) -> None:
         if self._is_speech(utterance, frame):
