@@ -68,6 +68,14 @@ def test_a_wav_that_was_written_to_a_pipe(tmp_path):
     assert_is_the_note(path)
 
 
+def test_a_flac_that_does_not_state_its_length(tmp_path):
+    path = tmp_path / "a.flac"
+    soundfile.write(path, note(16_000), 16_000)
+    whole = path.read_bytes()
+    path.write_bytes(whole[:22] + bytes(4) + whole[26:])
+    assert_is_the_note(path)
+
+
 def test_plain_wav_goes_through_speech_recognition(tmp_path, monkeypatch):
     opened, real = [], speech_recognition.AudioFile.__enter__
     monkeypatch.setattr(
@@ -109,3 +117,23 @@ def test_an_hour_is_refused_with_the_limit(tmp_path):
         for _ in range(60):
             file.write(np.zeros(8000 * 60, np.int16))
     assert "10 minutes" in problem(tmp_path / "a.flac")
+
+
+@pytest.mark.parametrize("ending", ["wav", "flac", "aiff"])
+def test_a_damaged_header_is_read_or_refused_without_a_word_on_standard_error(
+    tmp_path, capfd, ending
+):
+    path, chance = tmp_path / f"a.{ending}", np.random.default_rng(0)
+    soundfile.write(path, note(16_000, 0.1), 16_000)
+    whole, refused = path.read_bytes(), 0
+    for _ in range(300):
+        damaged = bytearray(whole)
+        for place in chance.integers(0, 60, 2):
+            damaged[place] = chance.integers(256)
+        path.write_bytes(damaged)
+        try:
+            assert all(np.isfinite(block).all() for block in read_recording(path))
+        except RecordingError:
+            refused += 1
+    assert 0 < refused < 300
+    assert capfd.readouterr() == ("", "")

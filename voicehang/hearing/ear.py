@@ -21,6 +21,7 @@ _JITTER = RATE * 3 // 100
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um" or "letter"
 _INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which speech stops a line
 _LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
+_SCRAP = frames_in(0.16)
 _COMPARED = frames_in(1.0)
 
 Judge = Callable[[Audio, Expectation], Judgement]
@@ -134,9 +135,14 @@ class Ear:
 
     def _is_own(self, utterance: Utterance) -> bool:
         spoken = utterance.spoken()[:_COMPARED]
-        return bool(spoken) and self._guard.is_own(
-            np.concatenate([frame.audio for frame in spoken]), spoken[0].position
-        )
+        if not spoken:
+            return False
+        position = spoken[0].position
+        # When the speaker stutters, scraps get past the canceller that are too short to compare.
+        scrap = not utterance.sure and len(spoken) <= _SCRAP
+        if scrap and self._guard.loudspeakers and self._guard.may_be_heard(position):
+            return True
+        return self._guard.is_own(np.concatenate([frame.audio for frame in spoken]), position)
 
     def _wait(self, now: _Listening, quiet: int) -> None:
         """Recognition starts early in the closing pause, and is ready when the pause ends."""

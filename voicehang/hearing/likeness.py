@@ -41,8 +41,8 @@ def best_match(heard: Audio, played: Audio) -> Match:
     weights[: size * _LOWEST_HZ // RATE] = 0
     heard_spectrum = heard_spectrum * weights
     played_spectrum = np.fft.rfft(played, size) * weights
-    white_heard = np.fft.irfft(heard_spectrum)[: len(heard)]
-    white_played = np.fft.irfft(played_spectrum)[: len(played)]
+    white_heard = np.fft.irfft(heard_spectrum)[: len(heard)].astype(np.float32)
+    white_played = np.fft.irfft(played_spectrum)[: len(played)].astype(np.float32)
 
     places = len(played) - len(heard) + 1
     products = np.fft.irfft(played_spectrum * heard_spectrum.conj())[:places]

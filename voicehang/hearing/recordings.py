@@ -37,7 +37,9 @@ def read_recording(path: Path) -> Iterator[Audio]:
     try:
         if path.is_dir():
             raise RecordingError("This is a folder. Name the recordings in it.")
-        if path.exists() and not (path.is_file() and path.stat().st_size):
+        if path.exists() and not path.is_file():
+            raise RecordingError("This is a pipe or a device. Save the recording as a file first.")
+        if not path.stat().st_size:
             raise RecordingError("The file is empty. Give a WAV, FLAC or AIFF recording.")
         yield from _read(path)
     except FileNotFoundError:
@@ -65,9 +67,10 @@ def _opened(path: Path) -> Iterator[Any]:
     with path.open("rb") as file:
         if not file.read(4).startswith(_SIGNATURES):
             raise RecordingError("This is not a WAV, FLAC or AIFF recording. Convert it to one.")
-    # Opened without its name, so that the contents alone decide the format.
-    descriptor = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
-    with os.fdopen(descriptor, "rb") as file, soundfile.SoundFile(file) as sound:
+    # Given a descriptor, libsndfile goes by the contents alone. On Windows it cannot use one.
+    with soundfile.SoundFile(path if os.name == "nt" else os.open(path, os.O_RDONLY)) as sound:
+        # Otherwise it seeks after each read, which fails in a FLAC of unstated length.
+        sound.seekable = lambda: False
         yield sound
 
 
