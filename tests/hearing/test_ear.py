@@ -114,6 +114,13 @@ def test_a_quick_answer_or_a_later_letter_is_taken():
     assert heard(scene) == [("b", "accept"), ("d", "accept")]
 
 
+def test_a_doubtful_answer_counts_when_it_is_said_again_but_a_doubtful_letter_does_not():
+    scene = say_in_turn(Scene(Judgement(command("yes"), "confirm")), 2, "yes", "yes")
+    assert heard(scene) == [("yes", "confirm"), ("yes", "accept")]
+    scene = say_in_turn(Scene(letter("b", "confirm")), 2, "B.", "B.")
+    assert heard(scene) == [("b", "confirm")] * 2
+
+
 def test_a_word_in_the_middle_of_a_sentence_is_no_guess():
     def by_length(audio):
         return letter("t") if len(audio) < 0.9 * RATE else Judgement()

@@ -60,10 +60,10 @@ def test_it_ignores_what_is_not_wanted_now(sphinx, text, expectation):
     assert judge(sphinx, text, **expectation).action == "ignore"
 
 
-def test_it_accepts_a_clear_nato_word_but_asks_about_letter_names_and_two_letters(sphinx):
-    assert judge(sphinx, "Bravo").action == "accept"
-    for text in ["B.", "M.", "W.", "Tango Echo"]:
-        assert judge(sphinx, text).action != "accept"
+def test_it_asks_about_every_guess_and_accepts_the_answer(sphinx):
+    for text in ["Bravo", "strawberry", "B.", "W.", "solve elephant"]:
+        assert judge(sphinx, text).action == "confirm"
+    assert judge(sphinx, "yes", wanted="answer").action == "accept"
 
 
 def test_it_waits_after_solve(sphinx):

@@ -4,7 +4,7 @@ from tests.support import soundcard
 from voicehang.hearing.whisper import files
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(autouse=True)
 def _sound_card_and_model():
     if reason := soundcard.missing():
         pytest.skip(reason)

@@ -11,7 +11,6 @@ def test_the_built_in_recogniser_plays_when_the_model_cannot_be_had(card, tmp_pa
     with SpokenGame(card, "--word", "bob", env=env) as game:
         game.expect("check your guesses more often")
         game.wait_for_microphone()
-        reply = game.say(spoken("Bravo", "en-us"), seconds=20)
-        if "Heard B" in reply:
-            reply = game.say(spoken("yes", "en-us"))
+        reply = game.insist(spoken("Bravo", "en-us"), spoken("yes", "en-us"))
+        assert "Heard B" in reply
         assert "B, yes" in reply

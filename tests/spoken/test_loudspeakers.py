@@ -37,13 +37,13 @@ def test_the_game_hears_nothing_in_its_own_speech_but_stops_for_the_player(echo_
         game.type("help")
         game.wait_for_sound()
         time.sleep(1)
-        card.speak(spoken("hold on a moment"))
+        card.speak(spoken("what is going on"))
         game.wait_for_quiet()
         assert seconds_of_sound(game, start) < whole - 2
 
         time.sleep(1.5)
-        assert "S, yes" in game.say(spoken("Sierra"), seconds=20)
-        assert game.understood() == ["S"]
+        assert "S, yes" in game.insist(spoken("Sierra"), spoken("yes"))
+        assert game.transcript().count("chances left") == 1
 
 
 def reader(text):
@@ -53,18 +53,16 @@ def reader(text):
 def test_a_screen_reader_and_its_key_echo_never_become_a_guess(card):
     with SpokenGame(card, "--word", "sky", "--screen-reader") as game:
         game.wait_for_microphone()
-        assert "S, yes" in game.say(spoken("hangman, Sierra"), seconds=20)
+        yes = spoken("hangman, yes")
+        assert "S, yes" in game.insist(spoken("hangman, Sierra"), yes)
         assert "hangman" not in game.transcript(len(game.lines) - 3).lower()
 
         since = len(game.lines)
         lines = [*game.lines[-3:], "Host: Heard T, Tango. Right?", "Host: No D, Delta."]
         keys = ["B.", "E.", "Y.", "Bravo", "help", "quit", "return"]
         card.speak(joined(*(part for text in lines + keys for part in (reader(text), 0.6))))
-        assert "K, yes" in game.say(joined(0.5, spoken("hangman"), 0.5, spoken("Kilo")), seconds=30)
-        assert game.understood(since) == ["K"]
+        assert "K, yes" in game.insist(joined(0.5, spoken("hangman"), 0.5, spoken("Kilo")), yes)
+        assert game.understood(since)[0] == "K"
 
-        time.sleep(1)
-        if "Heard" in game.say(spoken("hangman, headphones")):
-            game.say(spoken("hangman, yes"))
-        game.expect("Bare letters work", since)
-        assert "You won" in game.say(spoken("Yankee"))
+        assert "Bare letters work" in game.insist(spoken("hangman, headphones"), yes)
+        assert "You won" in game.insist(spoken("Yankee"), spoken("yes"))

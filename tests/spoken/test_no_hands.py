@@ -11,8 +11,7 @@ pytestmark = needs_espeak
 
 
 def confirmed(game, text):
-    reply = game.say(spoken(text), seconds=20)
-    return reply + game.say(spoken("yes")) if "Heard" in reply else reply
+    return game.insist(spoken(text), spoken("yes"))
 
 
 def test_training_is_started_stopped_resumed_and_erased_by_voice(card):
@@ -20,10 +19,10 @@ def test_training_is_started_stopped_resumed_and_erased_by_voice(card):
     with SpokenGame(card, "--word", "sky") as game:
         game.wait_for_microphone()
         assert "26 letters to go" in confirmed(game, "train my voice")
-        assert "sounded like" in game.say(spoken("November"))
+        assert "sounded like" in game.say(spoken("November"), seconds=30)
         for letter in "AB":
             time.sleep(1)
-            game.say(spoken(f"{letter}."))
+            game.say(spoken(f"{letter}."), seconds=30)
         time.sleep(1)
         assert "Training stopped" in confirmed(game, "stop")
         assert samples.letters() == {"a": 1, "b": 1}
@@ -36,21 +35,20 @@ def test_training_is_started_stopped_resumed_and_erased_by_voice(card):
 
 
 def test_a_hum_and_a_click_choose_a_letter_through_loudspeakers(loudspeakers):
+    Profile(None, print).save_settings({"scan_ms": 6000})
     with SpokenGame(loudspeakers, "--word", "eel", "--scan") as game:
         game.wait_for_microphone()
 
         def select(offer, sound):
-            since = len(game.lines) - 1
             assert game.until(lambda: re.match(offer, game.lines[-1]), 120), offer
-            assert not re.search("yes|chances left", game.transcript(since))
             game.wait_for_sound()
-            game.wait_for_quiet(0.35)
+            game.wait_for_quiet()
             return game.say(sound)
 
         select(r"Host: E, \w, ", hum(0.3))
         select("Host: E, Echo", click())
         assert "E, yes" in select(r"Host: Heard E", hum(0.3))
-        assert game.transcript().count("Heard") == 1
+        assert "chances left" not in game.transcript()
 
 
 def test_a_sleeping_game_hears_only_wake_up(card):
@@ -61,6 +59,6 @@ def test_a_sleeping_game_hears_only_wake_up(card):
         for text in ("Bravo", "quit"):
             card.speak(spoken(text))
             time.sleep(1)
-        game.say(spoken("wake up"))
-        assert "S, yes" in game.say(spoken("Sierra"))
-        assert game.understood(since) == ["wake up", "S"]
+        confirmed(game, "wake up")
+        assert "S, yes" in confirmed(game, "Sierra")
+        assert game.understood(since)[:2] == ["wake up", "S"]

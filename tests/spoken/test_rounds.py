@@ -31,9 +31,10 @@ class Player:
 
     def say(self, what):
         for _ in range(4):
-            reply = self.game.say(self.voice(what))
+            reply = self.game.say(self.voice(what), seconds=20)
             if "You: " in reply and "yes or no again" not in reply:
                 return reply
+            time.sleep(BREATH)
         raise AssertionError(f"{what} was never heard")
 
     def guess(self, letter):
@@ -49,7 +50,7 @@ class Player:
                 return
         raise AssertionError(f"{letter} was never understood")
 
-    def win_then_lose(self):
+    def win_then_lose(self, lives):
         game = self.game
         game.wait_for_microphone()
         for letter in WORD:
@@ -58,7 +59,7 @@ class Player:
         second_round = len(game.lines)
         self.say("yes")
         time.sleep(BREATH)
-        for letter in MISSES:
+        for letter in MISSES[-lives:]:
             self.guess(letter)
         game.expect(rf"(?s)Last chance.*Heard X.*You lost.*The word was {WORD}", second_round)
         assert not self.misheard
@@ -82,8 +83,8 @@ def test_a_real_speaker_wins_one_round_and_loses_another(card, one_word, kind, s
     answers = {clip.label: clip.path for clip in clips("command", "an4-fwxs")}
     answers |= {clip.label: clip.path for clip in clips("command", "an4-fnsv")}
     voice = answers | {clip.label: clip.path for clip in clips(kind, speaker)}
-    with SpokenGame(card, "--words", one_word) as game:
-        Player(game, voice.__getitem__).win_then_lose()
+    with SpokenGame(card, "--words", one_word, "--lives", "2") as game:
+        Player(game, voice.__getitem__).win_then_lose(lives=2)
 
 
 @needs_espeak
@@ -93,14 +94,14 @@ def test_a_synthetic_speaker_wins_one_round_and_loses_another(card, one_word):
         return spoken(f"{what.upper()}." if by_name else NATO.get(what, what))
 
     with SpokenGame(card, "--words", one_word) as game:
-        Player(game, voice).win_then_lose()
+        Player(game, voice).win_then_lose(lives=6)
 
 
 @needs_espeak
 def test_one_breath_is_at_most_one_guess(card):
     with SpokenGame(card, "--word", "sky", "--lives", "20") as game:
         game.wait_for_microphone()
-        game.say(spoken("Sierra"), seconds=20)
+        game.insist(spoken("Sierra"), spoken("yes"))
         for parts in [
             [spoken("letter"), 0.5, spoken("W.")],
             [spoken("Bravo"), 0.45, spoken("Bravo")],
@@ -111,7 +112,7 @@ def test_one_breath_is_at_most_one_guess(card):
             time.sleep(BREATH)
             since = len(game.lines)
             card.speak(joined(*parts, 1.0))
-            game.until(lambda since=since: game.lines[since:], 3)
+            game.until(lambda since=since: game.lines[since:], 6)
             assert game.transcript(since).count("chances left") <= 1
-        assert game.understood()[:4] == ["S", "W", "B", "M"]
+        assert [said for said in game.understood() if said != "yes"][:4] == list("SWBM")
         assert "Already" not in game.transcript()

@@ -120,6 +120,17 @@ class SpokenGame:
             self.until(lambda: time.monotonic() - self.times[-1] > 0.3)
         return self.transcript(since)
 
+    def insist(self, sound, yes):
+        """Speak as a player would: again if need be, and with `yes` to any confirmation."""
+        since, reply = len(self.lines), ""
+        for _ in range(6):
+            asked = "Heard" in reply or "yes or no again" in reply
+            reply = self.say(yes if asked else sound, seconds=15)
+            time.sleep(1)  # the next words are not to be part of this breath
+            if "You: " in reply and "Heard" not in reply and "yes or no again" not in reply:
+                break
+        return self.transcript(since)
+
     def _read(self):
         for line in self.process.stdout:
             self.times.append(time.monotonic())

@@ -14,7 +14,7 @@ from voicehang.hearing.recogniser import RATE, Audio
 from voicehang.hearing.switch import SoundSwitch
 from voicehang.hearing.utterances import PLAIN_SPEECH, TAIL, Segmenter, Utterance
 from voicehang.talk.events import EchoFound, Heard, Interrupted, Post, Switched
-from voicehang.talk.intents import Expectation, Judgement
+from voicehang.talk.intents import Expectation, Judgement, command
 from voicehang.talk.settings import Settings
 
 _JITTER = RATE * 3 // 100
@@ -23,6 +23,7 @@ _INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which spee
 _LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
 _SCRAP = frames_in(0.16)
 _COMPARED = frames_in(1.0)
+_ANSWERS = (command("yes"), command("no"))
 
 Judge = Callable[[Audio, Expectation], Judgement]
 Learn = Callable[[Audio, Expectation], None]
@@ -53,6 +54,7 @@ class Ear:
         self._position = 0  # of the first sample waiting
         self._expectations: deque[tuple[int, Expectation]] = deque(maxlen=frames_in(0.5))
         self._now: _Listening | None = None
+        self._last_heard: Heard | None = None
         self._previous: caution.Previous | None = None
 
     @property
@@ -172,4 +174,13 @@ class Ear:
             if self._learn and caution.fit_to_learn(utterance, expectation, previous):
                 self._learn(utterance.audio(), expectation)
         elif judgement.action != "ignore" or judgement.attempt:
-            self._post(Heard(expectation.turn, judgement))
+            self._report(Heard(expectation.turn, judgement))
+
+    def _report(self, heard: Heard) -> None:
+        """A doubtful yes or no cannot be confirmed, so saying it again is its confirmation."""
+        last, self._last_heard = self._last_heard, heard
+        intent = heard.judgement.intent
+        repeated = last and (last.turn, last.judgement.intent) == (heard.turn, intent)
+        if repeated and intent in _ANSWERS:
+            heard = replace(heard, judgement=replace(heard.judgement, action="accept"))
+        self._post(heard)

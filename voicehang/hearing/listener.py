@@ -106,6 +106,7 @@ class Listener:
 
     def _work(self) -> None:
         self._ear = Ear(self._post, self._judge, self._learn)
+        models.give_memory_back()
         while not self._closed.is_set():
             job, samples = self._jobs.get()
             with self._lock:
@@ -133,6 +134,7 @@ class Listener:
         if self._samples_changed and self._recogniser and self._ear.expectation.wanted != "sample":
             self._samples_changed = False
             self._recogniser.personalise(self._samples.load())
+            models.give_memory_back()
 
     def _judge(self, audio: Audio, expectation: Expectation) -> Judgement:
         if not self._offered:

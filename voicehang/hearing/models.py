@@ -1,5 +1,7 @@
 """Gets the best recogniser that can be had, and says what is going on."""
 
+import ctypes
+import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -44,6 +46,12 @@ def load_built_in(vocabulary: Vocabulary) -> Learner | None:
         return SphinxRecogniser(vocabulary)
     except Exception:  # the keyboard still works
         return None
+
+
+def give_memory_back() -> None:
+    """On Linux, what was freed after loading stays with the process until it is asked for."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def provide(

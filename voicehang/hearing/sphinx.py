@@ -28,13 +28,17 @@ _SOUND = "~"
 _CONFIDENCE = {"accept": 0.9, "confirm": 0.5}
 _ALWAYS = frozenset({"stop", "help", "repeat", "quit"})
 _COMMON = _ALWAYS | {"yes", "no", "undo"}
+_UNASKED = frozenset(
+    {"yes", "no", "stop", "help", "repeat", "wake up", "word", "tried", "chances", "spell"}
+)
+_ONE_WORD = RATE * 3 // 2
 _OPENERS = (*FILLERS_BEFORE, "letter", "solve", "lives", "length", "list", "position", "scan")
 
 Arc = tuple[int, int, float, str] | tuple[int, int, float]
 
 
 class SphinxRecogniser:
-    """It gets half of all letter names wrong, so it never accepts one unasked."""
+    """It gets half of letter names wrong and some NATO words, so it accepts no guess unasked."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._phrases = {**vocabulary.spoken, **vocabulary.own}
@@ -60,12 +64,15 @@ class SphinxRecogniser:
         judgement = self._read(words, expectation)
         if words[-1:] == [_SOUND] and "solve" in words:
             return self._solve(sound, expectation)
-        if judgement.action == "ignore" or voice < _VOICE_TO_ACCEPT:
+        if voice < _VOICE_TO_ACCEPT:
+            return judgement
+        if words == [_SOUND] and len(audio) < _ONE_WORD and not expectation.needs_attention_word:
+            return Judgement(attempt=True)
+        if judgement.intent.kind != "command" or judgement.intent.value not in _UNASKED:
             return judgement
         # Only a phrase that also beats the free run of sounds on nearly equal terms is believed.
         again = self._read(self._decode(sound, expectation, _STRICT), expectation)
-        bare_letter = len(_core(words)[-1]) == 1 or _core(words)[-1] in ("zee", "zed")
-        if again.intent == judgement.intent and judgement.intent.kind != "word" and not bare_letter:
+        if again.intent == judgement.intent:
             return Judgement(judgement.intent, "accept", _CONFIDENCE["accept"], again.unfinished)
         return judgement
 
