@@ -1,4 +1,4 @@
-"""Step 4: fit the weights of the decision on recordings that were not trained on.
+"""Step 5: fit the weights of the decision on recordings that were not trained on.
 
 python scripts/training/calibrate.py RECORDINGS
 

@@ -13,13 +13,14 @@ import pocketsphinx
 from voicehang.resources import spoken_forms
 from voicehang.talk.vocabulary import read_vocabulary
 
-UNFINISHED, SEVERAL, TALK, NOISE = "<unfinished>", "<several>", "<talk>", "<noise>"
+# Phrases such as "solve flower" have a class for their first word: "solve *".
+OPENERS = ("solve", "lives", "length", "position", "list")
 
 
 @dataclass(frozen=True)
 class Clip:
     samples: np.ndarray  # 16 kHz, int16
-    label: str  # a phrase of the vocabulary, or one of the four classes above
+    label: str  # a phrase of the vocabulary, or an opener, or a class such as TALK
     text: str  # every word that is said
     speaker: str
     source: str  # synthetic, cut (out of running speech) or whole

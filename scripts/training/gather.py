@@ -13,18 +13,19 @@ import pocketsphinx
 import soundfile
 from synthesise import trim
 
+from voicehang.hearing.whisper.models import NOISE, SEVERAL, TALK
 from voicehang.talk.vocabulary import NATO, tidy
 
 
 def whole(row: dict[str, str], audio: np.ndarray) -> corpus.Clip:
     kind, text = row["kind"], row["label"]
     if kind == "noise":
-        return corpus.make_clip(audio, corpus.NOISE, "", row["file"], "whole")
+        return corpus.make_clip(audio, NOISE, "", row["file"], "whole")
     if kind == "cut":
         return corpus.make_clip(audio, text, text, row["speaker"], "cut")
     if kind == "nato":
         text = tidy(NATO[text])
-    label = corpus.TALK if kind == "talk" else text
+    label = TALK if kind == "talk" else text
     if text == "z":
         text = "zed" if "zed" in row["file"] else "zee"
     return corpus.make_clip(trim(audio), label, text, row["speaker"], "whole")
@@ -44,9 +45,9 @@ def pieces(
         for at in range(len(words) - size + 1):
             run = words[at : at + size]
             said = [word for word, _, _ in run]
-            label = corpus.TALK
+            label = TALK
             if all(len(word) == 1 for word in said):
-                label = said[0] if len(set(said)) == 1 else corpus.SEVERAL
+                label = said[0] if len(set(said)) == 1 else SEVERAL
             piece = audio[max(run[0][1] - 1, 0) * 160 : (run[-1][2] + 3) * 160]
             yield corpus.make_clip(piece, label, " ".join(said), row["speaker"], "cut")
 

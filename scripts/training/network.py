@@ -30,16 +30,18 @@ class Network(nn.Module):
         self.hidden = nn.Linear(WIDTH, HIDDEN)
         self.attention = nn.Linear(HIDDEN, POOLS)
         self.classes = nn.Linear(HIDDEN * POOLS, classes)
+        self.addressed = nn.Linear(HIDDEN * POOLS, 1)
         self.phones = nn.Linear(WIDTH, phones)
 
-    def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-        """Scores of each class, and of each phone in each frame."""
+    def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        """Scores of each class, of starting with "hangman", and of each phone in each frame."""
         with torch.autocast("cpu", torch.bfloat16):
             frames = self._encode(mel.bfloat16())
             hidden = F.relu(self.hidden(F.dropout(frames, 0.1, self.training)))
             pooled = self.attention(hidden).softmax(1).transpose(1, 2) @ hidden
-            classes = self.classes(F.dropout(pooled.flatten(1), 0.1, self.training))
-            return classes.float(), self.phones(frames).float()
+            pooled = F.dropout(pooled.flatten(1), 0.1, self.training)
+            addressed = self.addressed(pooled)[:, 0].float()
+            return self.classes(pooled).float(), addressed, self.phones(frames).float()
 
     def arrays(self) -> dict[str, np.ndarray]:
         """What was learned, under the names that the game reads."""

@@ -4,8 +4,9 @@ import random
 from itertools import cycle
 from pathlib import Path
 
-from corpus import SEVERAL, TALK, UNFINISHED, fixed_phrases, pronunciations
+from corpus import OPENERS, fixed_phrases, pronunciations
 
+from voicehang.hearing.whisper.models import SEVERAL, TALK, UNFINISHED
 from voicehang.resources import list_names
 from voicehang.rules.words import ALPHABET
 from voicehang.talk.vocabulary import FILLERS_BEFORE, NATO, NUMBERS
@@ -21,6 +22,7 @@ CHAT = (
     "why not,come on,be quiet,you see,tea is ready,oh well,i think so,are you okay,not now,"
     "who is it,excuse me,one moment,bye,i am,me too,go on,huh,please,zero,ah ha,hee hee"
 )
+LIKE_OPENERS = "hang on,hanging,human,handsome,and then,heard,so,some,save,like,last,thanks"
 # Too like a letter, in some accent, to be taught as anything else.
 AMBIGUOUS = {"ah", "eh", "thee", "the", "am", "an", "ax", "axe", "as", "yeas", "awe", "ewes"}
 
@@ -66,7 +68,9 @@ class Script:
             self.unfinished: 4,
             self.several: 3,
             self.word: 26,
-            self.phrase: 8,
+            self.phrase: 6,
+            self.opened: 8,
+            self.addressed: 4,
         }
         return [make() for make in self.rng.choices(list(shares), list(shares.values()), k=count)]
 
@@ -119,11 +123,20 @@ class Script:
         letter = rng.choice(ALPHABET)
         word = self._example(letter)
         sentence = " ".join(rng.choices(self.common, k=rng.randint(2, 5)))
-        slot = f"{rng.choice(['lives', 'length', 'position'])} {rng.choice(list(NUMBERS)[:14])}"
-        forms = [f"solve {word}", f"solve {word}", f"as in {word}", sentence, sentence, sentence]
-        forms += [slot, f"list {rng.choice([*list_names(), word])}", f"blank, {letter}, blank"]
+        forms = [f"as in {word}", sentence, sentence, sentence, f"blank, {letter}, blank"]
+        forms += [f"{rng.choice(LIKE_OPENERS.split(','))} {rng.choice([word, letter])}"]
         forms += [rng.choice([f"{letter}, yes", f"no {letter}", f"heard {letter}"])]
         return TALK, rng.choice(forms)
+
+    def opened(self) -> Line:
+        opener = self.rng.choice([*OPENERS, "solve", "solve"])
+        rests = {"solve": self.words, "list": list_names()}
+        return f"{opener} *", f"{opener} {self.rng.choice(rests.get(opener, list(NUMBERS)[:21]))}"
+
+    def addressed(self) -> Line:
+        makers = [self.letter, self.nato_word, self.command, self.command, self.opened]
+        label, text = self.rng.choice(makers)()
+        return label, f"hangman{self.rng.choice(['', ','])} {text}"
 
     def _example(self, letter: str) -> str:
         words = [w for w in self.words if w[0] == letter]

@@ -18,6 +18,8 @@ import soundfile
 import soxr
 from script import Script
 
+from voicehang.hearing.whisper.models import TALK
+
 # Each voice, and how many lines it says. The slow ones say fewer.
 VOICES = {
     "piper:en_US-john-medium": 2600,
@@ -138,7 +140,7 @@ def synthesise(name: str, count: int) -> list[corpus.Clip]:
         lines = [line for line in lines if accents.can_say(voice, line[1])]
     if engine == "respelled":
         words = itertools.islice(itertools.cycle(accents.DEVANAGARI), count)
-        lines = [(w[0] if w == "zed" or len(w) == 1 else corpus.TALK, w) for w in words]
+        lines = [(w[0] if w == "zed" or len(w) == 1 else TALK, w) for w in words]
     texts = [text + rng.choice("....?!") for _, text in lines]
     speak = {say.__name__: say for say in (espeak, flite, festival, accent, respelled, piper)}[
         engine

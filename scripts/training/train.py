@@ -17,9 +17,10 @@ from torch import multiprocessing
 from torch.nn import functional as F
 
 from voicehang.hearing.whisper.download import REPOSITORY, REVISION
+from voicehang.hearing.whisper.models import NOISE, SEVERAL, TALK, UNFINISHED
 
 FORMAT = 1
-SPECIAL = [corpus.UNFINISHED, corpus.SEVERAL, corpus.TALK, corpus.NOISE]
+SPECIAL = [UNFINISHED, SEVERAL, TALK, NOISE]
 PHONES = ["", *sorted({phone for word in corpus.pronunciations().values() for phone in word})]
 
 
@@ -52,11 +53,16 @@ def work(number, network, clips, classes, done, options) -> None:
             return
         rate = options.rate * min(step / 60, 1, 1.5 * (1 - step / options.steps) + 0.01)
         optimiser.param_groups[0]["lr"] = rate
-        scores, phones = network(torch.from_numpy(mel))
+        scores, addressed, phones = network(torch.from_numpy(mel))
         wanted = torch.tensor([classes.index(label) for label in labels])
-        losses = F.cross_entropy(scores, wanted, label_smoothing=0.02), phone_loss(phones, texts)
+        hailed = torch.tensor([float(text.startswith("hangman")) for text in texts])
+        losses = (
+            F.cross_entropy(scores, wanted, label_smoothing=0.02),
+            0.7 * phone_loss(phones, texts),
+            F.binary_cross_entropy_with_logits(addressed, hailed),
+        )
         optimiser.zero_grad()
-        (losses[0] + 0.7 * losses[1]).backward()
+        sum(losses).backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         optimiser.step()
         history.append([*(x.item() for x in losses), (scores.argmax(1) == wanted).float().mean()])

@@ -22,7 +22,7 @@ def test_every_spoken_form_is_read_back_from_the_way_whisper_writes_it():
     [
         *("B.", "Bee!", "be", "Bravo.", "Letter B.", "The letter B", "letter bravo", "BB", "B, B."),
         *("Um, B.", "Uh, um, letter B, please.", "B as in boy.", "Be is in boy", "B for boy"),
-        *("B as in Bravo", "B, Bravo", "Bravo. Bravo. Bravo.", "Hang man, B.", "B, um, B"),
+        *("B as in Bravo", "B, Bravo", "Bravo. Bravo. Bravo.", "Hangman, B.", "B, um, B"),
     ],
 )
 def test_one_guess_of_b(text):
@@ -89,11 +89,6 @@ def test_another_spelling_has_the_same_class():
         "b",
         TALK,
     ]
-
-
-def test_only_speech_that_starts_with_the_attention_word_is_addressed():
-    assert read("Hangman, yes.").addressed
-    assert not read("Yes, hangman.").addressed
 
 
 def test_a_bare_word_loses_its_fillers_and_repeats():

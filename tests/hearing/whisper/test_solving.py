@@ -1,20 +1,29 @@
 import itertools
 
+import numpy as np
+
+from voicehang.hearing.whisper import files
 from voicehang.hearing.whisper.solving import WordFinder
+from voicehang.hearing.whisper.sounds import Dictionary
 
-WORDS = ("flower", "tower", "zebra", "café", "ice cream", "o'clock", "screwdriver")
-
-
-class Scores:
-    def __init__(self, **scores):
-        self.scores = scores
-
-    def score(self, text):
-        return self.scores.get(text.lower().rstrip("."), -30.0)
+WORDS = ("flower", "tower", "zebra", "knight", "café", "ice cream", "screwdriver", "zorblat")
+with np.load(files.TUNING) as stored:
+    SOUNDS = stored["phone_names"].tolist()
+DICTIONARY = Dictionary(SOUNDS)
 
 
-def chosen(heard, **scores):
-    return WordFinder(WORDS).choose(heard, Scores(**scores), "{}")[0]
+def frames(sounds):
+    """The spotter's opinion when it is sure of these sounds, or has none."""
+    scores = np.full((40, len(SOUNDS)), -8.0 if sounds else -3.0, np.float32)
+    scores[:, 0] = 0
+    for at, sound in enumerate(sounds.split()):
+        scores[3 * at, [0, SOUNDS.index(sound)]] = -8, 0
+    return scores
+
+
+def chosen(heard, sounds="", before="", words=WORDS, **scores):
+    finder = WordFinder(words, DICTIONARY)
+    return finder.choose(heard, lambda word: scores.get(word, -30.0), frames(sounds), before)[0]
 
 
 def test_a_close_call_goes_to_the_word_on_the_list():
@@ -22,7 +31,12 @@ def test_a_close_call_goes_to_the_word_on_the_list():
 
 
 def test_a_word_that_is_not_on_the_list_is_heard_as_itself():
-    assert chosen({"power": -0.5}, tower=-9.0) == "power"
+    assert chosen({"power": -0.5}, "P AW ER", tower=-3.0) == "power"
+
+
+def test_the_sounds_find_a_word_that_whisper_spelled_quite_differently():
+    assert chosen({"mite": -1.0}, "S AA L V N AY T", "solve", knight=-4.0) == "knight"
+    assert chosen({"mite": -1.0}, "S AA L V M AY T", "solve", knight=-4.0) == "mite"
 
 
 def test_the_word_comes_back_as_the_list_spells_it():
@@ -31,12 +45,16 @@ def test_the_word_comes_back_as_the_list_spells_it():
     assert chosen({"icecream": -1.0}) == "ice cream"
 
 
+def test_a_word_that_no_dictionary_has_is_found_by_its_spelling():
+    assert chosen({"sorblat": -1.0}, zorblat=-2.0) == "zorblat"
+
+
 def test_an_empty_list_leaves_whispers_spelling():
-    assert WordFinder(()).choose({"power": -1.0}, Scores(), "{}") == ("power", 1.0)
+    assert chosen({"power": -1.0}, words=()) == "power"
 
 
 def test_a_word_is_found_in_a_long_list_by_comparing_few():
     made_up = ("".join(letters) for letters in itertools.product("abdeilnorst", repeat=5))
-    neighbours = WordFinder((*made_up, "flower")).neighbours("flauer")
+    neighbours = WordFinder((*made_up, "flower"), DICTIONARY).neighbours("flauer")
     assert "flower" in neighbours
     assert len(neighbours) <= 1500

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from voicehang.hearing.whisper.models import SEVERAL, TALK
+from voicehang.hearing.whisper.models import ANY, SEVERAL, TALK
 from voicehang.hearing.whisper.phrases import Phrase
 from voicehang.talk.intents import NOTHING, Action, Expectation, Intent, Judgement
 
@@ -17,17 +17,18 @@ class Weights(NamedTuple):
     of how much of what the spotter calls talk is really that phrase, in a voice it does not know.
     """
 
-    spotter: float = 0.6
-    whisper: float = 0.6
+    spotter: float = 0.61
+    whisper: float = 0.65
     name_bonus: float = 0.5
-    phrase_bonus: float = 1.5
+    phrase_bonus: float = 1.1
     name_share: float = -5.0
     phrase_share: float = -3.0
     veto: float = 8.0  # the most by which Whisper can rate one thing below another
 
 
 WEIGHTS = Weights()
-_OPEN_BONUS = 2.5  # for phrases that the spotter knows only as talk
+_OPEN_BONUS = 2.5  # for phrases that the spotter knows only as talk, or by their first word
+_DOUBTED_VETO = 2.5
 
 SURE = 0.9
 WORTH_ASKING = 0.35
@@ -44,20 +45,27 @@ class Candidate:
     spotted: float  # the spotter's log-probability of its class
     written: float  # Whisper's log-probability of its text
     talk: float = -math.inf  # the spotter's log-probability of talk
+    doubted: bool = False  # there is cause to think that Whisper has misheard
 
     def score(self, weights: Weights, best_written: float) -> float:
-        spotted, bonus = self.spotted, 0.0
-        if self.phrase.intent != NOTHING and self.phrase.form == TALK:
-            bonus = _OPEN_BONUS
-        elif self.phrase.intent != NOTHING:
-            is_name = len(self.phrase.form) == 1 and not self.phrase.with_example
+        phrase, spotted, bonus = self.phrase, self.spotted, 0.0
+        written = self.written - best_written
+        is_open = phrase.form == TALK or phrase.form.endswith(ANY)
+        if phrase.intent == NOTHING:
+            written = _either(written, -weights.veto)
+        elif is_open:
+            spotted, bonus = _either(spotted, self.talk + weights.phrase_share), _OPEN_BONUS
+        else:
+            is_name = len(phrase.form) == 1 and not phrase.with_example
             share = weights.name_share if is_name else weights.phrase_share
             bonus = weights.name_bonus if is_name else weights.phrase_bonus
-            spotted = math.log(math.exp(spotted) + math.exp(self.talk + share) + 1e-30)
-        written = self.written - best_written
-        if bonus != _OPEN_BONUS:
-            written = math.log(math.exp(written) + math.exp(-weights.veto))
+            spotted = _either(spotted, self.talk + share)
+            written = _either(written, -_DOUBTED_VETO if self.doubted else -weights.veto)
         return weights.spotter * spotted + weights.whisper * written + bonus
+
+
+def _either(one: float, other: float) -> float:
+    return math.log(math.exp(one) + math.exp(other) + 1e-30)
 
 
 def shares(candidates: list[Candidate], weights: Weights) -> list[float]:
@@ -78,13 +86,12 @@ def decide(
     unfinished = meant = 0.0
     for candidate, share in zip(candidates, shares(candidates, weights), strict=True):
         phrase = candidate.phrase
-        heeded = phrase.addressed or not expectation.needs_attention_word
-        if heeded and _is_wanted(phrase.intent, expectation):
+        if _is_wanted(phrase.intent, expectation):
             chances[phrase.intent] += share
             meant += share
-        elif heeded and phrase.form == SEVERAL and expectation.wanted in ("guess", "answer"):
-            meant += share
-        if heeded and phrase.unfinished:
+        elif phrase.form == SEVERAL or phrase.form.endswith(ANY):
+            meant += share * (expectation.wanted in ("guess", "answer"))
+        if phrase.unfinished:
             unfinished += share
     intent = max(chances, key=chances.__getitem__, default=NOTHING)
     confidence, waits = chances[intent], unfinished >= _UNFINISHED

@@ -33,7 +33,7 @@ def levelled(audio: Audio) -> Audio:
     """The sound at a fixed peak, without any steady offset or broken samples."""
     audio = np.nan_to_num(audio, posinf=0, neginf=0)
     audio = audio - audio.mean()
-    return (audio * (_PEAK / max(float(np.abs(audio).max()), 1e-9))).astype(np.float32)
+    return np.asarray(audio * (_PEAK / max(float(np.abs(audio).max()), 1e-9)), np.float32)
 
 
 def log_mel(audio: Audio, frames: int) -> Floats:

@@ -13,6 +13,7 @@ from voicehang.hearing.whisper.features import HOP, Floats, log_mel
 
 # The spotter's classes are the phrases that it was trained on, and these.
 UNFINISHED, SEVERAL, TALK, NOISE = "<unfinished>", "<several>", "<talk>", "<noise>"
+ANY = " *"  # ends a class that stands for a first word: "solve *"
 
 _OPENING = [tokens.START, tokens.ENGLISH, tokens.TRANSCRIBE]
 _SHORTEST_WINDOW = 500  # frames; Whisper stutters when it is given much less
@@ -24,7 +25,29 @@ _TOKENS_A_SECOND = 5
 @dataclass(frozen=True)
 class Spotted:
     scores: Floats  # one for each class, as log-probabilities
+    sounds: Floats  # for each frame, the log-probability of each speech sound
+    hailed: float  # the chance that it starts with the attention word
     voiceprint: Floats  # of length 1; alike for the same thing said in the same way
+
+
+class _Layers:
+    def __init__(self, path: Path, *names: str) -> None:
+        with np.load(path) as stored:
+            self._layers = {
+                name: [stored[f"{name}.{part}"].astype(np.float32) for part in ("weight", "bias")]
+                for name in names
+            }
+
+    def apply(self, name: str, values: Floats) -> Floats:
+        weight, bias = self._layers[name]
+        result: Floats = np.einsum("...i,oi->...o", values, weight) + bias
+        return result
+
+    def pool(self, frames: Floats) -> Floats:
+        """A few weighted means of the frames, end to end."""
+        attention = np.exp(log_softmax(self.apply("attention", frames).T))
+        pooled: Floats = np.einsum("pt,th->ph", attention, frames).ravel()
+        return pooled
 
 
 class Spotter:
@@ -34,23 +57,28 @@ class Spotter:
         self._model = _load(folder)
         with np.load(tuning) as stored:
             self.classes: list[str] = stored["names"].tolist()
-            self._layers = {
-                name: [stored[f"{name}.{part}"].astype(np.float32) for part in ("weight", "bias")]
-                for name in ("hidden", "attention", "classes")
-            }
+            self.sounds: list[str] = stored["phone_names"].tolist()
+        self._layers = _Layers(tuning, "hidden", "attention", "classes", "addressed", "phones")
 
     def spot(self, audio: Audio) -> Spotted:
         frames = np.array(_encode(self._model, log_mel(audio, len(audio) // HOP)))[0]
-        hidden = np.maximum(self._apply("hidden", frames), 0)
-        attention = np.exp(log_softmax(self._apply("attention", hidden).T))
-        pooled = np.einsum("pt,th->ph", attention, hidden).ravel()
-        scores = log_softmax(self._apply("classes", pooled))
-        return Spotted(scores, pooled / np.float32(np.linalg.norm(pooled) + 1e-9))
+        hidden = np.maximum(self._layers.apply("hidden", frames), 0)
+        pooled = self._layers.pool(hidden)
+        scores = log_softmax(self._layers.apply("classes", pooled))
+        sounds = log_softmax(self._layers.apply("phones", frames))
+        hailed = 0.5 + 0.5 * float(np.tanh(self._layers.apply("addressed", pooled)[0] / 2))
+        return Spotted(scores, sounds, hailed, pooled / np.float32(np.linalg.norm(pooled) + 1e-9))
 
-    def _apply(self, name: str, values: Floats) -> Floats:
-        weight, bias = self._layers[name]
-        result: Floats = np.einsum("...i,oi->...o", values, weight) + bias
-        return result
+
+class Namer:
+    """Tells letter names apart in Whisper's untuned encoder, which accents upset less."""
+
+    def __init__(self, weights: Path) -> None:
+        self._layers = _Layers(weights, "attention", "letters")
+
+    def name(self, frames: Floats) -> Floats:
+        """The log-probability of each letter, given that it is one."""
+        return log_softmax(self._layers.apply("letters", self._layers.pool(frames)))
 
 
 class Transcriber:
@@ -64,7 +92,8 @@ class Transcriber:
         """`earlier` is shown to Whisper as the text so far, to set its style and spellings."""
         frames = max(_SHORTEST_WINDOW, len(audio) // HOP + _SILENCE_AFTER)
         encoded = _encode(self._model, log_mel(audio, frames))
-        prompt = [tokens.EARLIER, *self._tokens.encode(f" {earlier}"), *_OPENING]
+        prompt = [tokens.EARLIER, *self._tokens.encode(f" {earlier}")] if earlier else []
+        prompt += _OPENING
         return Hearing(self._model, self._tokens, encoded, prompt, len(audio) / RATE)
 
 
@@ -77,6 +106,11 @@ class Hearing:
     _encoded: ctranslate2.StorageView
     _prompt: list[int]
     _seconds: float
+
+    def frames(self) -> Floats:
+        """What the encoder made of the utterance, without the silence that was added."""
+        encoded: Floats = np.array(self._encoded)[0, : round(self._seconds * RATE) // (2 * HOP) + 1]
+        return encoded
 
     def transcripts(self) -> dict[str, float]:
         """The likeliest texts, best first."""

@@ -11,8 +11,9 @@ import numpy as np
 from voicehang.hearing.whisper.features import Floats
 from voicehang.hearing.whisper.models import Spotted, log_softmax
 
-STRENGTH = 12.0
-REACH = 0.2  # of the cosine distance between voiceprints
+STRENGTH = 40.0
+REACH = 0.5  # of the cosine distance between voiceprints
+_VERY_LIKE = 0.85
 _STEPS = 300
 
 
@@ -33,6 +34,10 @@ class Personal:
     def corrected(self, spotted: Spotted) -> Floats:
         (likeness,) = self._likeness(spotted.voiceprint[None])
         return log_softmax(spotted.scores + np.einsum("j,jc->c", likeness, self._pull))
+
+    def has_heard(self, spotted: Spotted) -> bool:
+        """Whether this is very like one of the samples."""
+        return bool(np.einsum("h,jh->j", spotted.voiceprint, self._prints).max() > _VERY_LIKE)
 
     def _likeness(self, prints: Floats) -> Floats:
         cosines = np.einsum("ih,jh->ij", prints, self._prints)

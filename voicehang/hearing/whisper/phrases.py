@@ -1,9 +1,10 @@
 """What a transcript means, allowing for the ways in which Whisper spells things."""
 
+import difflib
 import re
 from dataclasses import dataclass, replace
 
-from voicehang.hearing.whisper.models import SEVERAL, TALK, UNFINISHED
+from voicehang.hearing.whisper.models import ANY, SEVERAL, TALK, UNFINISHED
 from voicehang.talk.intents import ATTENTION_WORD, NOTHING, Intent, command
 from voicehang.talk.vocabulary import (
     FILLERS_AFTER,
@@ -14,12 +15,14 @@ from voicehang.talk.vocabulary import (
 )
 
 SOLVE = "solve"
+# Whichever word follows "solve", it is one meaning at first. The word is chosen afterwards.
+SOME_WORD = Intent("word")
+_RUN_TOGETHER = re.compile(r"^s[aeiou]+[lw]?[vf]?e?")  # "Salvwater"
 _LETTER = "letter"
 _FILLERS = {*FILLERS_BEFORE, "umm", "uhm", "hm", "mm", "ah"}
-_ATTENTION = re.compile(r"h[ae]ngg? ?m[ae]n\b ?")
 _LINK = r"(?:as in|is in|has in|as an|as and|for|four|like)"
 _EXAMPLE = re.compile(rf"(?P<letter>.+?) {_LINK} (?P<word>\S+(?: \S+)?)")
-_HALF_EXAMPLE = re.compile(rf"(?P<letter>.+?) (?:as|{_LINK})")
+_HALF_EXAMPLE = re.compile(rf"(?P<letter>.+?) (?:as|s n|s in|{_LINK})")
 _NUMBER_NAMES = {str(number): name for name, number in NUMBERS.items()}
 _LONGEST_SOLUTION = 4  # words
 # The word in "K as in knife" or "X as in fox" need not start with the letter's sound.
@@ -33,7 +36,6 @@ class Phrase:
     intent: Intent = NOTHING
     form: str = TALK
     frame: str = "{}"
-    addressed: bool = False  # it starts with the attention word
     unfinished: bool = False
     with_example: bool = False  # as in "B as in boy"
 
@@ -41,15 +43,15 @@ class Phrase:
 class Phrases:
     def __init__(self, vocabulary: Vocabulary, classes: list[str]) -> None:
         self.spoken = {**vocabulary.spoken, **vocabulary.own}
-        self._classes = set(classes)
+        self._own, self._classes = vocabulary.own, set(classes)
         # Spelling and spacing cannot be heard: "bee" is B, and "loud speakers" is one word.
         self._forms = {_squashed(form): form for form in self.spoken}
-        main = {intent: form for form, intent in reversed(vocabulary.spoken.items())}
+        meanings = set(vocabulary.spoken.values())
         for spelling, intent in vocabulary.typed.items():
-            if intent in main and (intent.kind == "letter" or " " in spelling):
-                alike = (f for f, i in vocabulary.spoken.items() if i == intent)
-                form = next((f for f in alike if f[3:] and f[:2] == spelling[:2]), main[intent])
-                self._forms.setdefault(_squashed(spelling), form if spelling[3:] else main[intent])
+            if intent in meanings and (intent.kind == "letter" or " " in spelling):
+                forms = [form for form, meaning in vocabulary.spoken.items() if meaning == intent]
+                alike = difflib.get_close_matches(spelling, forms, 1)
+                self._forms.setdefault(_squashed(spelling), (alike or forms)[0])
         self._beginnings = {SOLVE, _LETTER} | {
             " ".join(form.split()[:count])
             for form in self.spoken
@@ -61,15 +63,28 @@ class Phrases:
         if not words and before[-1:] == ["ah"]:  # R, in England
             before, words = before[:-1], ["r"]
         phrase = self._core(words) if words or not before else _UNFINISHED
-        frame = " ".join([*(f"{word}," for word in before), phrase.frame])
+        frame = " ".join([*(f"{word}," for word in before if word != ATTENTION_WORD), phrase.frame])
         frame = ", ".join([frame, *after])
-        return replace(phrase, frame=frame, addressed=ATTENTION_WORD in before)
+        return replace(phrase, frame=frame)
 
-    def of_form(self, form: str) -> Phrase:
+    def of_class(self, name: str) -> Phrase:
+        if name in self.spoken:
+            return self._of_form(name)
+        if name == SOLVE + ANY:
+            return Phrase(SOME_WORD, name)
+        return Phrase(form=name, unfinished=name == UNFINISHED)
+
+    def open_forms(self) -> list[str]:
+        """Those that the spotter has no class for, or a class for the first word alone."""
+        names = {form: self._of_form(form).form for form in self.spoken}
+        return [form for form, name in names.items() if name == TALK or name.endswith(ANY)]
+
+    def _of_form(self, form: str) -> Phrase:
         intent = self.spoken[form]
-        known = form if form in self._classes else TALK
-        if intent.kind == "letter" and form in ("zee", "zed"):
-            known = intent.value
+        names = ["z" if form in ("zee", "zed") else form]
+        if " " in form and form not in self._own:
+            names.append(form.split()[0] + ANY)
+        known = next((name for name in names if name in self._classes), TALK)
         return Phrase(
             intent, known, unfinished=intent.kind == "command" and form in self._beginnings
         )
@@ -78,13 +93,14 @@ class Phrases:
         text = " ".join(words)
         spelled_out = len(words) > 1 and all(len(word) == 1 for word in words)  # N O is not "no"
         if not spelled_out and (form := self._forms.get(_squashed(text))):
-            return self.of_form(form)
+            return self._of_form(form)
         if text in self._beginnings:
             return _UNFINISHED
         if words[1:] and words[0] == SOLVE:
             if set(words) <= _FILLERS | {SOLVE}:
                 return self._core([SOLVE])
-            return Phrase(Intent("word", solution)) if (solution := bare_words(text)) else Phrase()
+            solution = bare_words(text)
+            return Phrase(Intent("word", solution), SOLVE + ANY) if solution else Phrase()
         if text == "ah":
             return self._core(["r"])
         if words[:2] == ["the", _LETTER]:
@@ -109,8 +125,8 @@ class Phrases:
 
     def _repeated(self, words: list[str]) -> Phrase:
         """One thing said more than once is that thing; different letters are nothing."""
-        if _once(words) != words:
-            return self._core(_once(words))
+        if once(words) != words:
+            return self._core(once(words))
         letters = [self._letter(word) for word in words if word not in _FILLERS | {"or", "and"}]
         if len(letters) < 2 or not all(letters):
             return Phrase()
@@ -136,8 +152,7 @@ def words_of(transcript: str, known: dict[str, str] | None = None) -> list[str]:
 
     text = re.sub(r"\b[A-Z]{2,3}\b", spaced, transcript)
     text = re.sub(r"\d+", lambda digits: f" {_NUMBER_NAMES.get(digits[0], digits[0])} ", text)
-    text = _ATTENTION.sub(f"{ATTENTION_WORD} ", tidy(text))
-    return re.findall(r"\w+(?:'\w+)?", text)
+    return re.findall(r"\w+(?:'\w+)?", tidy(text))
 
 
 def bare_words(transcript: str, after_solve: bool = False) -> str:
@@ -145,10 +160,12 @@ def bare_words(transcript: str, after_solve: bool = False) -> str:
 
     With `after_solve`, the first word is "solve" however it was spelled.
     """
-    _, words, _ = _unwrap(_once(words_of(transcript)))
-    if after_solve or (words[1:] and words[0] == SOLVE):
+    _, words, _ = _unwrap(once(words_of(transcript)))
+    if words[1:] and (after_solve or words[0] == SOLVE):
         words = words[1:]
-    words = _once([word for word in words if word not in _FILLERS and not word.isdigit()])
+    elif after_solve:
+        words = _RUN_TOGETHER.sub("", "".join(words)).split()
+    words = once([word for word in words if word not in _FILLERS and not word.isdigit()])
     return " ".join(words) if len(words) <= _LONGEST_SOLUTION else ""
 
 
@@ -169,7 +186,7 @@ def _unwrap(words: list[str]) -> tuple[list[str], list[str], list[str]]:
     return words[:start], words[start:end], words[end:]
 
 
-def _once(words: list[str]) -> list[str]:
+def once(words: list[str]) -> list[str]:
     """Without repetition, the player's or Whisper's."""
     for size in range(1, len(words) // 2 + 1):
         if words == (words[:size] * len(words))[: len(words)]:

@@ -10,11 +10,24 @@ import numpy as np
 from voicehang.hearing.recogniser import RATE, Audio
 from voicehang.hearing.whisper import evidence, files
 from voicehang.hearing.whisper.decision import Candidate, decide
+from voicehang.hearing.whisper.evidence import Transcripts
 from voicehang.hearing.whisper.features import levelled
-from voicehang.hearing.whisper.models import NOISE, SEVERAL, Hearing, Spotted, Spotter, Transcriber
+from voicehang.hearing.whisper.models import (
+    ANY,
+    NOISE,
+    SEVERAL,
+    TALK,
+    Namer,
+    Spotted,
+    Spotter,
+    Transcriber,
+    log_softmax,
+)
 from voicehang.hearing.whisper.personal import Personal
-from voicehang.hearing.whisper.phrases import SOLVE, Phrase, Phrases, bare_words
+from voicehang.hearing.whisper.phrases import SOLVE, Phrases, bare_words, once, words_of
 from voicehang.hearing.whisper.solving import WordFinder
+from voicehang.hearing.whisper.sounds import Dictionary, Shortlist
+from voicehang.rules.words import ALPHABET
 from voicehang.talk.intents import ATTENTION_WORD, Expectation, Intent, Judgement
 from voicehang.talk.vocabulary import Vocabulary
 
@@ -22,25 +35,30 @@ _SHORTEST, _LONGEST = RATE // 8, 8 * RATE
 _SILENT = 1e-5
 _CERTAIN = math.log(0.999)
 _SURELY_NOISE = math.log(0.9)
-_STYLE = "Hangman. Solve. W. Foxtrot."
-_WORD_STYLE = "Say the word."
+_MAYBE, _LIKELY = math.log(0.5), math.log(0.7)
+_NAMER_SHARE = 0.6
+_STYLE = "Hangman. W."
 _OWN_WORDS_SHOWN = 12
 
 _LONGEST_SAMPLE = 3 * RATE
 _CLEARLY = math.log(0.9)
 # Letters that one speaker may say much as another says the next.
-_FAMILIES = ("bcdegptvz", "aehjk", "fsxh", "lmn", "ilory", "quw", "ae", "gj", "ai")
+_FAMILIES = ("bcdegptvz", "aehjk", "fsxh", "lmn", "ilory", "quw", "cgjz", "ai")
 
 
 class WhisperRecogniser:
     def __init__(self, model: Path, vocabulary: Vocabulary) -> None:
         self._spotter = Spotter(model / "tuned", files.TUNING)
         self._transcriber = Transcriber(model / "plain")
+        self._namer = Namer(files.TUNING.with_name("letters.npz"))
+        self._letters = [self._spotter.classes.index(letter) for letter in ALPHABET]
         self._phrases = Phrases(vocabulary, self._spotter.classes)
         own = [f"{word.capitalize()}." for word in vocabulary.own][:_OWN_WORDS_SHOWN]
         self._style = " ".join([*own, _STYLE])
         self._has_own_words = bool(own)
-        self._finder = WordFinder(())
+        self._dictionary = Dictionary(self._spotter.sounds)
+        self._open_forms = Shortlist(self._phrases.open_forms(), self._dictionary)
+        self._finder = WordFinder((), self._dictionary)
         self._personal: Personal | None = None
         # The first run of each model is slow, and should not be the player's first guess.
         silence = np.zeros(RATE, np.float32)
@@ -51,27 +69,34 @@ class WhisperRecogniser:
         if not _SHORTEST <= len(audio) <= _LONGEST or _is_silent(audio):
             return Judgement()
         audio = levelled(audio)
-        spotted = self._scores(self._spotter.spot(audio))
-        if spotted[NOISE] > _SURELY_NOISE:
+        spotted = self._spotter.spot(audio)
+        scores = self._scores(spotted)
+        if scores[NOISE] > _SURELY_NOISE:
             return Judgement()
-        if expectation.wanted == "word":
-            return self._judge_word(audio, spotted, expectation)
-        if self._is_certain(spotted, expectation):
-            return decide(evidence.spotter_alone(spotted, self._phrases), expectation)
-        hearing = self._transcriber.listen(audio, self._style)
-        transcripts = hearing.transcripts()
-        candidates = evidence.both_models(spotted, hearing, transcripts, self._phrases)
-        judgement = decide(candidates, expectation)
+        if self._is_certain(scores, expectation):
+            return decide(evidence.spotter_alone(scores, self._phrases), expectation)
+        bare = expectation.wanted == "word"
+        heard = self._transcribed(audio, spotted, "" if bare else self._style)
+        if expectation.needs_attention_word and not heard.addressed:
+            return Judgement()
+        judgement = decide(self._weighed(spotted, heard), expectation)
+        if bare and judgement.intent.kind != "command" and scores[NOISE] < _MAYBE:
+            after_solve = judgement.intent.kind == "word" and scores.get(SOLVE + ANY, 0) > _MAYBE
+            return self._named(heard, spotted, expectation, after_solve)
         if judgement.intent.kind == "word":
-            return self._named(judgement, hearing, transcripts, expectation, f"{SOLVE} {{}}")
+            return self._named(heard, spotted, expectation, after_solve=True)
+        if self._phrases.of_class(self._likeliest(spotted)).unfinished:
+            judgement = replace(judgement, unfinished=True)
+        if judgement.action == "accept" and self._needs_asking(judgement.intent, spotted, heard):
+            return replace(judgement, action="confirm")
         return judgement
 
     def candidates(self, audio: Audio) -> list[Candidate]:
         """Both models' evidence, undecided, for fitting the weights of the decision."""
         audio = levelled(audio)
-        hearing = self._transcriber.listen(audio, self._style)
-        spotted = self._scores(self._spotter.spot(audio))
-        return evidence.both_models(spotted, hearing, hearing.transcripts(), self._phrases)
+        spotted = self._spotter.spot(audio)
+        heard = self._transcribed(audio, spotted, self._style)
+        return self._weighed(spotted, heard)
 
     def sample_problem(self, audio: Audio, letter: str) -> str:
         """Why a recording cannot be learned from, or "" if it can."""
@@ -98,54 +123,75 @@ class WhisperRecogniser:
         scores = self._personal.corrected(spotted) if self._personal else spotted.scores
         return dict(zip(self._spotter.classes, scores.tolist(), strict=True))
 
-    def _is_certain(self, spotted: Mapping[str, float], expectation: Expectation) -> bool:
-        if expectation.needs_attention_word or self._has_own_words:
+    def _is_certain(self, scores: Mapping[str, float], expectation: Expectation) -> bool:
+        if expectation.needs_attention_word or expectation.wanted == "word" or self._has_own_words:
             return False
-        best = max(spotted, key=spotted.__getitem__)
-        return spotted[best] > _CERTAIN and best in self._phrases.spoken
+        best = max(scores, key=scores.__getitem__)
+        return scores[best] > _CERTAIN and best in self._phrases.spoken
 
-    def _judge_word(
-        self, audio: Audio, spotted: Mapping[str, float], expectation: Expectation
-    ) -> Judgement:
-        """After "solve" alone, anything short is the word, but for a few commands."""
-        hearing = self._transcriber.listen(audio, f"{ATTENTION_WORD.title()}. {_WORD_STYLE}")
-        transcripts = hearing.transcripts()
-        candidates = evidence.both_models(spotted, hearing, transcripts, self._phrases)
-        judgement = decide(candidates, expectation)
-        if judgement.intent.kind == "command":
-            return judgement
-        best = next(iter(transcripts))
-        if not bare_words(best):
-            return Judgement(unfinished=True)
-        addressed = self._phrases.read(best).addressed
-        word = Candidate(Phrase(evidence.SOME_WORD, addressed=addressed), 0.0, 0.0)
-        judgement = decide([word], expectation)
-        if judgement.action == "ignore" or spotted[NOISE] > math.log(0.5):
-            return Judgement()
-        return self._named(judgement, hearing, transcripts, expectation, "{}")
+    def _transcribed(self, audio: Audio, spotted: Spotted, style: str) -> Transcripts:
+        return Transcripts(self._transcriber.listen(audio, style), spotted.hailed)
+
+    def _weighed(self, spotted: Spotted, heard: Transcripts) -> list[Candidate]:
+        sounded = self._open_forms.match(spotted.sounds, heard.addressed)
+        doubted = self._is_garbled(heard) or bool(
+            self._personal and self._personal.has_heard(spotted)
+        )
+        if self._dictionary.syllables(spotted.sounds) <= 1:
+            spotted = self._with_namer(spotted, heard)
+        return evidence.both_models(self._scores(spotted), heard, self._phrases, sounded, doubted)
+
+    def _with_namer(self, spotted: Spotted, heard: Transcripts) -> Spotted:
+        """Share out again the chance that the spotter gave to all the letter names together."""
+        scores, own = spotted.scores.copy(), spotted.scores[self._letters]
+        mixed = (1 - _NAMER_SHARE) * own + _NAMER_SHARE * self._namer.name(heard.frames())
+        scores[self._letters] = log_softmax(mixed) + np.logaddexp.reduce(own)
+        return replace(spotted, scores=scores)
+
+    def _is_garbled(self, heard: Transcripts) -> bool:
+        """Whisper wrote no word, as in "Adoo", or words that mean nothing, as in "Later cute"."""
+        if self._phrases.read(heard.best).form != TALK:
+            return False
+        words = once(words_of(heard.best))
+        return heard.addressed or len(words) > 1 or not self._dictionary.look_up(words)
+
+    def _needs_asking(self, intent: Intent, spotted: Spotted, heard: Transcripts) -> bool:
+        """Cases in which the models are often sure and wrong together."""
+        if intent.kind != "letter":
+            return False
+        phrase, likeliest = self._phrases.read(heard.best), self._likeliest(spotted)
+        unaided = self._phrases.spoken.get(likeliest, intent)
+        if self._personal and unaided != intent and spotted.scores.max() > _LIKELY:
+            return True  # the samples overruled the spotter, and one of them may be wrong
+        if phrase.form == SEVERAL:
+            return True
+        # "B, D" is easily heard as "B, B".
+        is_bare = len(likeliest) == 1 and phrase.intent == intent and phrase.frame == "{}"
+        syllables = self._dictionary.syllables(spotted.sounds) - 2 * heard.addressed
+        return is_bare and intent.value != "w" and syllables > 1
 
     def _named(
-        self,
-        judgement: Judgement,
-        hearing: Hearing,
-        transcripts: Mapping[str, float],
-        expectation: Expectation,
-        frame: str,
+        self, heard: Transcripts, spotted: Spotted, expectation: Expectation, after_solve: bool
     ) -> Judgement:
-        heard: dict[str, float] = {}
-        for text, score in transcripts.items():
-            if word := bare_words(text, after_solve=frame != "{}"):
-                heard.setdefault(word, score)
-        if not heard:
-            return Judgement(attempt=True)
+        """Which word was offered as the solution."""
+        spellings: dict[str, float] = {}
+        for text, value in heard.texts.items():
+            if word := bare_words(text, after_solve):
+                spellings.setdefault(word, value)
+        if not bare_words(heard.best, after_solve):
+            hesitates = self._phrases.read(heard.best).unfinished
+            return Judgement(unfinished=hesitates or after_solve, attempt=after_solve)
         if self._finder.words is not expectation.words:
-            self._finder = WordFinder(expectation.words)
-        if self._phrases.read(next(iter(transcripts))).addressed:
-            frame = f"{ATTENTION_WORD}, {frame}"
-        word, chance = self._finder.choose(heard, hearing, frame)
-        return replace(
-            judgement, intent=Intent("word", word), confidence=judgement.confidence * chance
-        )
+            self._finder = WordFinder(expectation.words, self._dictionary)
+        first, *rest = heard.best.split()
+        lead = f"{first if rest else SOLVE.title()} " if after_solve else ""
+
+        def score(word: str) -> float:
+            return heard.score(f"{lead}{word}." if lead else f"{word.capitalize()}.")
+
+        before = " ".join([ATTENTION_WORD] * heard.addressed + [SOLVE] * after_solve)
+        word, chance = self._finder.choose(spellings, score, spotted.sounds, before)
+        return Judgement(Intent("word", word), "confirm", chance)
 
     def _likeliest(self, spotted: Spotted) -> str:
         return self._spotter.classes[int(spotted.scores.argmax())]
@@ -158,10 +204,10 @@ class WhisperRecogniser:
     def _mismatch(self, spotted: Spotted, letter: str) -> str:
         """Unusual speech is what training is for, so only a plainly different thing is refused."""
         form = self._likeliest(spotted)
-        if spotted.scores.max() < _CLEARLY:
-            return ""
         if form == NOISE:
             return "That sounded like a noise. Say the letter clearly."
+        if spotted.scores.max() < _CLEARLY:
+            return ""
         if form == SEVERAL:
             return "That sounded like more than one letter. Say only the one."
         intent = self._phrases.spoken.get(form)

@@ -1,0 +1,90 @@
+"""How much a player's samples help, on AN4 speakers that were not trained on.
+
+python scripts/training/check_samples.py RECORDINGS
+
+A speaker's `cut` letters are the samples. The test is the same letters from other places in
+that speaker's spelled strings.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from pathlib import Path
+
+import augment
+import corpus
+import gather
+import numpy as np
+import pocketsphinx
+import soundfile
+from scipy import signal
+
+from voicehang.hearing.whisper import files
+from voicehang.hearing.whisper.recogniser import WhisperRecogniser
+from voicehang.resources import list_names, spoken_forms
+from voicehang.talk.intents import Expectation
+from voicehang.talk.vocabulary import read_vocabulary
+
+VOICES = {"as recorded": 1.0, "higher than any trained on": 1.55}
+
+
+def same_recording(one: np.ndarray, other: np.ndarray) -> bool:
+    best = np.abs(signal.correlate(one, other)).max()
+    return best > 0.93 * np.linalg.norm(one) * np.linalg.norm(other)
+
+
+def read(folder: Path) -> tuple[dict, dict]:
+    aligner = pocketsphinx.Decoder(lm=None, bestpath=False, loglevel="FATAL")
+    samples, tests = defaultdict(dict), defaultdict(list)
+    rows = [row for row in corpus.manifest(folder) if not corpus.is_trained_on(row)]
+    for row in sorted(
+        (r for r in rows if r["kind"] in ("cut", "spelled")), key=lambda r: r["kind"]
+    ):
+        audio, _ = soundfile.read(folder / row["file"], dtype="float32")
+        own = samples[row["speaker"]]
+        if row["kind"] == "cut":
+            own[row["label"]] = audio
+        elif all(aligner.lookup_word(word) for word in row["label"].split()):
+            for clip in gather.pieces(row, audio, aligner):
+                piece = clip.samples.astype(np.float32) / 65536
+                if clip.text in own and not same_recording(piece, own[clip.text]):
+                    tests[row["speaker"]].append((clip.text, piece))
+    return samples, tests
+
+
+def outcomes(recogniser: WhisperRecogniser, profiles: dict, tests: dict, ratio: float) -> Counter:
+    def said(audio: np.ndarray) -> np.ndarray:
+        return np.pad(augment.faded(augment.resized(audio, ratio), 100, 300), (4800, 1600))
+
+    counts = Counter()
+    for speaker, clips in tests.items():
+        recogniser.personalise({k: [said(a)] for k, a in profiles.get(speaker, {}).items()})
+        for letter, audio in clips:
+            judgement = recogniser.judge(said(audio), Expectation())
+            right = judgement.intent.value == letter
+            counts["letters"] += 1
+            counts["named rightly"] += right
+            counts["acted on rightly"] += right and judgement.action == "accept"
+            counts["acted on wrongly"] += not right and judgement.action == "accept"
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("recordings", type=Path)
+    samples, tests = read(parser.parse_args().recordings)
+    vocabulary = read_vocabulary(spoken_forms(), list_names())
+    recogniser = WhisperRecogniser(files.install(lambda _: None), vocabulary)
+    own = [samples[speaker] for speaker in tests]
+    profiles = {
+        "no samples": {},
+        "own samples": samples,
+        "another speaker's": dict(zip(tests, own[1:] + own[:1], strict=True)),
+    }
+    print(len(tests), "speakers")
+    for voice, ratio in VOICES.items():
+        for name, profile in profiles.items():
+            print(f"{voice}, {name}:", dict(outcomes(recogniser, profile, tests, ratio)))
+
+
+if __name__ == "__main__":
+    main()
