@@ -123,10 +123,14 @@ def test_the_attention_word_gets_the_player_heard(hear, text, wanted):
     assert (judgement.intent, judgement.action) == (FORMS.spoken[text], "accept")
 
 
-@pytest.mark.parametrize("word", ["window", "echo", "seven"])
-def test_a_word_is_heard_and_confirmed_whether_or_not_it_is_on_the_list(hear, word):
+@pytest.mark.parametrize("word", ["window", "echo"])
+def test_a_word_is_heard_and_always_confirmed(hear, word):
     for judgement in (hear(f"solve {word}", words=WORDS), hear(word, wanted="word", words=WORDS)):
         assert (judgement.intent, judgement.action) == (Intent("word", word), "confirm")
+
+
+def test_a_word_that_is_not_on_the_list_is_heard_as_itself(hear):
+    assert hear("solve water", words=WORDS).intent == Intent("word", "water")
 
 
 def test_stop_is_not_a_solution(hear):

@@ -17,13 +17,13 @@ class Weights(NamedTuple):
     of how much of what the spotter calls talk is really that phrase, in a voice it does not know.
     """
 
-    spotter: float = 0.61
-    whisper: float = 0.65
-    name_bonus: float = 0.5
-    phrase_bonus: float = 1.1
-    name_share: float = -5.0
-    phrase_share: float = -3.0
-    veto: float = 8.0  # the most by which Whisper can rate one thing below another
+    spotter: float = 0.87
+    whisper: float = 0.44
+    name_bonus: float = 0.35
+    phrase_bonus: float = 0.58
+    name_share: float = -5.04
+    phrase_share: float = -3.22
+    veto: float = 8.16  # the most by which Whisper can rate one thing below another
 
 
 WEIGHTS = Weights()
@@ -31,7 +31,8 @@ _OPEN_BONUS = 2.5  # for phrases that the spotter knows only as talk, or by thei
 _DOUBTED_VETO = 2.5
 
 SURE = 0.9
-WORTH_ASKING = 0.35
+SURE_OF_A_NAME = 0.93  # on letter names, the models tend to make the same mistakes
+WORTH_ASKING = 0.3
 _MEANT_FOR_US = 0.5
 _UNFINISHED = 0.3
 
@@ -56,9 +57,8 @@ class Candidate:
         elif is_open:
             spotted, bonus = _either(spotted, self.talk + weights.phrase_share), _OPEN_BONUS
         else:
-            is_name = len(phrase.form) == 1 and not phrase.with_example
-            share = weights.name_share if is_name else weights.phrase_share
-            bonus = weights.name_bonus if is_name else weights.phrase_bonus
+            share = weights.name_share if phrase.is_name else weights.phrase_share
+            bonus = weights.name_bonus if phrase.is_name else weights.phrase_bonus
             spotted = _either(spotted, self.talk + share)
             written = _either(written, -_DOUBTED_VETO if self.doubted else -weights.veto)
         return weights.spotter * spotted + weights.whisper * written + bonus
@@ -84,7 +84,8 @@ def decide(
     """Things that are not wanted just now still compete, so that "no" cannot become O."""
     chances: defaultdict[Intent, float] = defaultdict(float)
     unfinished = meant = 0.0
-    for candidate, share in zip(candidates, shares(candidates, weights), strict=True):
+    parts = shares(candidates, weights)
+    for candidate, share in zip(candidates, parts, strict=True):
         phrase = candidate.phrase
         if _is_wanted(phrase.intent, expectation):
             chances[phrase.intent] += share
@@ -97,7 +98,9 @@ def decide(
     confidence, waits = chances[intent], unfinished >= _UNFINISHED
     if confidence < WORTH_ASKING:
         return Judgement(unfinished=waits, attempt=meant >= _MEANT_FOR_US)
-    action: Action = "accept" if confidence >= SURE and intent.kind != "word" else "confirm"
+    likeliest = candidates[parts.index(max(parts))]
+    sure = SURE_OF_A_NAME if likeliest.phrase.is_name else SURE
+    action: Action = "accept" if confidence >= sure and intent.kind != "word" else "confirm"
     return Judgement(intent, action, confidence, waits)
 
 

@@ -39,6 +39,11 @@ class Phrase:
     unfinished: bool = False
     with_example: bool = False  # as in "B as in boy"
 
+    @property
+    def is_name(self) -> bool:
+        """Whether it rests on a letter's name alone."""
+        return len(self.form) == 1 and not self.with_example
+
 
 class Phrases:
     def __init__(self, vocabulary: Vocabulary, classes: list[str]) -> None:

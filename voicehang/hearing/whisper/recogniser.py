@@ -33,7 +33,7 @@ from voicehang.talk.vocabulary import Vocabulary
 
 _SHORTEST, _LONGEST = RATE // 8, 8 * RATE
 _SILENT = 1e-5
-_CERTAIN = math.log(0.999)
+_CERTAIN = math.log(0.98)
 _SURELY_NOISE = math.log(0.9)
 _MAYBE, _LIKELY = math.log(0.5), math.log(0.7)
 _NAMER_SHARE = 0.6
@@ -73,7 +73,7 @@ class WhisperRecogniser:
         scores = self._scores(spotted)
         if scores[NOISE] > _SURELY_NOISE:
             return Judgement()
-        if self._is_certain(scores, expectation):
+        if self._is_certain(spotted, scores, expectation):
             return decide(evidence.spotter_alone(scores, self._phrases), expectation)
         bare = expectation.wanted == "word"
         heard = self._transcribed(audio, spotted, "" if bare else self._style)
@@ -123,11 +123,15 @@ class WhisperRecogniser:
         scores = self._personal.corrected(spotted) if self._personal else spotted.scores
         return dict(zip(self._spotter.classes, scores.tolist(), strict=True))
 
-    def _is_certain(self, scores: Mapping[str, float], expectation: Expectation) -> bool:
+    def _is_certain(
+        self, spotted: Spotted, scores: Mapping[str, float], expectation: Expectation
+    ) -> bool:
         if expectation.needs_attention_word or expectation.wanted == "word" or self._has_own_words:
             return False
-        best = max(scores, key=scores.__getitem__)
-        return scores[best] > _CERTAIN and best in self._phrases.spoken
+        best = self._likeliest(spotted)
+        if len(best) == 1 and self._dictionary.syllables(spotted.sounds) > 1:
+            return False
+        return min(scores[best], spotted.scores.max()) > _CERTAIN and best in self._phrases.spoken
 
     def _transcribed(self, audio: Audio, spotted: Spotted, style: str) -> Transcripts:
         return Transcripts(self._transcriber.listen(audio, style), spotted.hailed)
