@@ -156,6 +156,24 @@ def test_a_sound_just_after_a_choice_is_read_selects_it(room, sound):
     assert len(scene.run().of(Switched)) == 2
 
 
+@pytest.mark.parametrize("echo_db", [-20, -10])
+def test_a_hum_over_the_reading_of_a_choice_selects_it(echo_db):
+    scene = Scene(wanted="switch", echo_db=echo_db)
+    scene.play(0.3, prompt())
+    scene.say(2.2, hum())
+    assert [2.2 < time < 2.7 for time in scene.run().times(Switched)] == [True]
+
+
+@pytest.mark.parametrize("wanted", ["guess", "switch"])
+def test_a_speaker_that_stutters_on_a_busy_machine_is_not_the_player(wanted):
+    scene, chance, at = Scene(wanted=wanted, echo_db=-10), np.random.default_rng(0), 0.3
+    for _ in range(3):
+        for piece in np.array_split(prompt(), 6):
+            at = scene.play(at, piece, delay=chance.uniform(0.02, 0.12))
+        at += 1
+    assert [event for _, event in scene.run().events] == [EchoFound(loudspeakers=True)]
+
+
 def test_the_end_of_the_word_scan_is_no_selection():
     scene = Scene(wanted="guess")
     scene.say(0.5, spoken("scanning"))

@@ -16,9 +16,10 @@ from voicehang.hearing.likeness import best_match
 from voicehang.hearing.recogniser import RATE, Audio
 
 # Positions are sample numbers on the clock that the microphone and the speaker share.
-_EARLIEST = -RATE * 15 // 100  # timestamps can be wrong, so an echo may seem to come first
+_EARLIEST = -RATE * 3 // 10  # timestamps can be wrong, so an echo may seem to come first
 _LATEST = RATE * 7 // 10  # wireless speakers are slow
 _JITTER = RATE * 3 // 100
+_STUTTER = 6 * FRAME  # on a busy machine, sound can come this much sooner or later than was said
 _KEPT = RATE * 12
 _AUDIBLE = 1e-4
 _PLAYING_DB = -45.0
@@ -27,7 +28,9 @@ _WATCH_EVERY = 3  # frames
 _WATCHED = frames_in(0.5)
 _FOUND = 0.22  # likeness over that half second; another voice scores up to 0.15
 _COPY = 0.3  # likeness of a shorter stretch
-_EXACT_COPY = 0.96  # before cancelling: there is no room in it for a second voice
+_PIECE = 0.8  # likeness of one frame, before cancelling
+_PIECES_COMPARED = 5
+_EXACT_COPY = 0.96  # an echo this faithful comes from no live room
 _SAME_PATH = RATE // 250
 _WANDER = RATE // 80  # the delay differs a little from line to line
 _LOOKS_TO_FIND, _LOOKS_TO_FOLLOW = 4, 2
@@ -179,8 +182,21 @@ class EchoGuard:
         return (
             (on_time and match.overall >= _COPY)
             or decibels(audio) < decibels(raw) - _LEFT_OVER_DB
-            or best_match(raw, played).overall >= _EXACT_COPY
+            or _made_of_pieces(audio, raw, played)
         )
+
+    def resembles(self, audio: Audio, position: int) -> bool:
+        """Whether even a part of this stretch is like the game's sound."""
+        played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
+        return best_match(audio, played).overall >= _COPY
+
+    def loudest_echo(self, position: int) -> float:
+        """In dB, the most that the game's sound could be here if the speaker has stuttered."""
+        if not self.loudspeakers:
+            return SILENCE_DB
+        source = position - self._delay
+        played = self.played.read(source - _STUTTER, source + FRAME + _STUTTER)
+        return max(map(decibels, played.reshape(-1, FRAME))) + statistics.median(self._gains)
 
     def may_be_heard(self, position: int) -> bool:
         """Whether anything played could be arriving at the microphone at this position."""
@@ -232,3 +248,10 @@ class EchoGuard:
         self._misses += 1
         if self._misses >= _MISSES:
             self.loudspeakers = False
+
+
+def _made_of_pieces(cleaned: Audio, raw: Audio, played: Audio) -> bool:
+    """A speaker that stutters gives each piece its own delay, so frames are matched one by one."""
+    levels = [decibels(frame) for frame in cleaned.reshape(-1, FRAME)]
+    loudest = raw.reshape(-1, FRAME)[np.argsort(levels)[-_PIECES_COMPARED:]]
+    return statistics.median(best_match(frame, played).overall for frame in loudest) >= _PIECE

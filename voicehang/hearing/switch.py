@@ -13,6 +13,8 @@ _ROOM = frames_in(3.0)
 _SETTLE = frames_in(0.25)  # a microphone that has just opened says nothing about the room
 _REST = frames_in(0.4)  # the quiet that parts two sounds
 _COMPARED = frames_in(0.16)  # enough to tell a sound from the game's own
+_HELD = frames_in(0.32)  # over the game's sound, one that is no louder must last this long
+_ABOVE_ECHO_DB = 6.0
 _RANGE_DB = 30.0
 _BELOW_ECHO_DB = 6.0
 
@@ -24,7 +26,7 @@ class SoundSwitch:
         self._threshold = _QUIETEST_DB
         self._peak = _QUIETEST_DB
         self._rest = _REST
-        self._onset: list[Frame] = []
+        self._onset: list[tuple[Frame, bool]] = []  # and whether each was loud
 
     def push(self, frame: Frame) -> Frame | None:
         """Gives the first frame of a sound, once, as soon as it is known to be the player's."""
@@ -43,16 +45,25 @@ class SoundSwitch:
         if loud:
             self._peak = frame.level if resting else max(self._peak, frame.level)
         if self._onset or (loud and resting):
-            self._onset.append(frame)
+            self._onset.append((frame, loud))
         return self._decide() if self._onset else None
 
     def _decide(self) -> Frame | None:
-        first = self._onset[0]
+        frames = [frame for frame, _ in self._onset]
+        first = frames[0]
         if not self._guard.may_be_heard(first.position):
             self._onset = []
             return first
-        if len(self._onset) < _COMPARED:
+        if len(frames) not in (_COMPARED, _HELD):
             return None
-        audio = np.concatenate([frame.audio for frame in self._onset])
+        audio = np.concatenate([frame.audio for frame in frames])
+        if len(frames) == _COMPARED:
+            echo = self._guard.loudest_echo(first.position)
+            if max(frame.level for frame in frames) < echo + _ABOVE_ECHO_DB:
+                return None  # what leaks past the canceller is brief, so see whether this lasts
+            doubtful = self._guard.loudspeakers is None and self._guard.in_doubt
+        else:
+            lasted = sum(loud for _, loud in self._onset) >= _HELD * 2 // 3
+            doubtful = not lasted or self._guard.resembles(audio, first.position)
         self._onset = []
-        return None if self._guard.is_own(audio, first.position) else first
+        return None if doubtful or self._guard.is_own(audio, first.position) else first
