@@ -54,7 +54,8 @@ def main() -> int:
         game.kill()
         game.wait()
     print(f"{time.monotonic() - started:.0f} s")
-    first, last = readings[0], readings[-1]
+    # The thread that saves the round comes and goes, so the highest early readings are the base.
+    first, last = [max(values) for values in zip(*readings[:3], strict=True)], readings[-1]
     flat = len(readings) == 5 and last[0] <= first[0] * MEMORY_GROWTH_ALLOWED
     return 0 if flat and all(b <= a for a, b in zip(first[1:], last[1:], strict=True)) else 1
 

@@ -1,0 +1,58 @@
+"""The manual agrees with the game."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.game import play, run
+from voicehang import resources
+from voicehang.talk.typed import KEYS
+from voicehang.talk.vocabulary import read_vocabulary
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PLAYING = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+VOCABULARY = read_vocabulary(resources.spoken_forms().replace("{number}", "N"), ["name"])
+
+
+def command_rows():
+    tables = PLAYING[PLAYING.index("## Commands") : PLAYING.index("## Screen readers")]
+    for commands, keys in re.findall(r"^\| (`.*?) \|(.*?)\|", tables, re.MULTILINE):
+        phrases = re.findall("`(.*?)`", commands.replace("NAME", "name"))
+        yield phrases, [key.strip() for key in keys.split(",") if key.strip()]
+
+
+def test_the_command_tables_hold_exactly_the_spoken_commands():
+    spoken = {form for form, intent in VOCABULARY.spoken.items() if intent.kind == "command"}
+    assert {phrase for phrases, _ in command_rows() for phrase in phrases} == spoken
+
+
+@pytest.mark.parametrize(("key", "name"), KEYS.items())
+def test_each_key_stands_beside_its_command(key, name):
+    shown = {"": "Enter", "\x1b": "Escape"}.get(key, key)
+    assert any(name in phrases and shown in keys for phrases, keys in command_rows())
+
+
+def test_every_option_is_described():
+    options = set(re.findall(r"--[a-z-]+", run("--help").stdout)) - {"--help", "--version"}
+    assert {option for option in options if f"`{option}" not in PLAYING} == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_scripts_and_tests_that_a_page_names_exist(page):
+    text = page.read_text(encoding="utf-8")
+    links = [page.parent / link for link in re.findall(r"\]\((?!http)([^)#]+)", text)]
+    scripts = [ROOT / path for path in re.findall(r"\bscripts/[\w/]+(?:\.\w+)?", text)]
+    assert [path for path in links + scripts if not path.exists()] == []
+    tests = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("tests/**/*.py"))
+    assert [name for name in re.findall(r"`(test_\w+)`", text) if f"def {name}(" not in tests] == []
+
+
+def test_the_game_still_says_what_the_readme_shows():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    guesses = re.findall(r"^ +You: (.*)", readme, re.MULTILINE)
+    words = re.findall(r"^ +(Assistant: .*)", readme, re.MULTILINE)
+    typed = "\n".join(guess for guess in guesses if len(guess) == 1)
+    lines = play("--word", re.search(r"The word was (\w+)", readme)[1], typed=typed)
+    assert [line for line in lines if line.startswith("Assistant")] == words
