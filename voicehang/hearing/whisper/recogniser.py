@@ -169,6 +169,8 @@ class WhisperRecogniser:
             return True  # the samples overruled the spotter, and one of them may be wrong
         if phrase.form == SEVERAL:
             return True
+        if likeliest == TALK and phrase.is_name and not self._personal:
+            return True  # Whisper writes a muffled "four" as "Oh"
         # "B, D" is easily heard as "B, B".
         is_bare = len(likeliest) == 1 and phrase.intent == intent and phrase.frame == "{}"
         syllables = self._dictionary.syllables(spotted.sounds) - 2 * heard.addressed
