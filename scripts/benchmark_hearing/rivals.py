@@ -52,13 +52,13 @@ def sphinx_grammar() -> Transcribe:
 
 def free_whisper(model: Path) -> Transcribe:
     """Whisper base as published: its 30-second window, English, no prompt."""
-    whisper = ctranslate2.models.Whisper(str(model / "plain"), compute_type="int8")
+    whisper = ctranslate2.models.Whisper(str(model / "plain"), compute_type="int8", intra_threads=1)
     opening = [tokens.START, tokens.ENGLISH, tokens.TRANSCRIBE, tokens.NO_TIMES]
 
     def transcribe(audio: np.ndarray) -> str:
         mel = log_mel(joined(0.2, audio / abs(audio).max() / 2), 30 * RATE // HOP)
         features = ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None]))
-        (result,) = whisper.generate(features, [opening], beam_size=5, max_length=24)
+        (result,) = whisper.generate(features, [opening], beam_size=1, max_length=24)
         return tokens.text_of(result.sequences[0])
 
     return transcribe
