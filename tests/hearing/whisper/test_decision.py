@@ -29,6 +29,13 @@ def test_doubt_is_asked_about_and_talk_is_ignored(chances, action):
     assert judged(chances).action == action
 
 
+@pytest.mark.parametrize(("letter", "word"), [("v", "victor"), ("z", "zulu")])
+def test_the_names_of_v_and_z_are_always_asked_about_but_not_their_words(letter, word):
+    name, nato = (Phrase(Intent("letter", letter), form) for form in (letter, word))
+    assert judged({name: 0.9999, B: 0.0001}).action == "confirm"
+    assert judged({nato: 0.9999, B: 0.0001}).action == "accept"
+
+
 def test_models_that_disagree_are_never_acted_on():
     candidates = [Candidate(B, -0.05, -4.0), Candidate(D, -3.0, -0.1)]
     assert decide(candidates, Expectation()).action == "confirm"

@@ -32,6 +32,9 @@ _DOUBTED_VETO = 2.5
 
 SURE = 0.9
 SURE_OF_A_NAME = 0.93  # on letter names, the models tend to make the same mistakes
+# In some accents J sounds like "zee", and "zee" like V, to every model at once. These two are
+# seldom guessed and nearly always miss, so asking about their names costs little and saves most.
+_NEVER_SURE = ("v", "z")
 WORTH_ASKING = 0.3
 _MEANT_FOR_US = 0.5
 _UNFINISHED = 0.3
@@ -98,9 +101,10 @@ def decide(
     confidence, waits = chances[intent], unfinished >= _UNFINISHED
     if confidence < WORTH_ASKING:
         return Judgement(unfinished=waits, attempt=meant >= _MEANT_FOR_US)
-    likeliest = candidates[parts.index(max(parts))]
-    sure = SURE_OF_A_NAME if likeliest.phrase.is_name else SURE
-    action: Action = "accept" if confidence >= sure and intent.kind != "word" else "confirm"
+    is_name = candidates[parts.index(max(parts))].phrase.is_name
+    always_asked = intent.kind == "word" or (is_name and intent.value in _NEVER_SURE)
+    sure = confidence >= (SURE_OF_A_NAME if is_name else SURE)
+    action: Action = "accept" if sure and not always_asked else "confirm"
     return Judgement(intent, action, confidence, waits)
 
 
