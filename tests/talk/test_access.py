@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from tests.support import voices
 from tests.support.conversation import Conversation, vocabulary
 from voicehang.rules.words import ALPHABET
 from voicehang.talk import effects, events
 from voicehang.talk.intents import ATTENTION_WORD
+from voicehang.talk.lines import written
 
 DEVICES = (("", "the system's choice"), ("usb", "USB"))
 
@@ -103,6 +105,14 @@ def test_there_is_no_time_limit():
     game.say("z", doubtful=True)
     assert game.wait() == []
     assert not game.all_of(effects.StartTimer)
+
+
+@voices.needs_espeak
+@pytest.mark.parametrize("options", [{}, {"window": True}, {"scan": True}])
+def test_the_first_launch_takes_under_20_seconds_to_say(options):
+    game = Conversation("cat", lesson_heard=False, **options)
+    text = " ".join(written(effect.line.speech) for effect in spoken(game))
+    assert len(voices.spoken(text, "en-us+m3", game.session.settings.rate)) < 20 * voices.RATE
 
 
 def test_the_first_launch_teaches_and_a_guess_skips_it_and_counts():
