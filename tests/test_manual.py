@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.game import play, run
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import command
-from voicehang.talk.commands import COMMANDS
+from voicehang.protocol.intents import command
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -10,14 +10,14 @@ from datetime import date
 from typing import Any, NoReturn
 
 from voicehang import __version__
-from voicehang.devices.console.screen import is_closed_pipe
+from voicehang.devices.terminal.screen import is_closed_pipe
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
-from voicehang.messages.lines import Message, MessageError
-from voicehang.messages.settings import CHOICES, LEVELS, RANGES
-from voicehang.messages.words import BLANK, MARKS, plain
-from voicehang.resources import language_codes
+from voicehang.protocol.lines import Message, MessageError
+from voicehang.protocol.settings import CHOICES, LEVELS, RANGES
+from voicehang.protocol.words import BLANK, MARKS, plain
 from voicehang.storage.profile import language_of
+from voicehang.system.resources import language_codes
 
 
 def _language(arguments: Sequence[str]) -> Language:
@@ -138,7 +138,7 @@ def _play(parser: _Parser, arguments: Sequence[str]) -> int:
     add("--word", "cli-word", metavar="WORD")
     add("--seed", "cli-seed", type=int, metavar="N")
     options = parser.read(arguments)
-    from voicehang.commands import play
+    from voicehang.cli import play
 
     return play.run(play.Options(**vars(options)))
 
@@ -149,7 +149,7 @@ def _hear(parser: _Parser, arguments: Sequence[str]) -> int:
     parser.add("--tried", "cli-tried", type=parser.letters, default="", metavar="LETTERS")
     parser.add("files", "cli-files", nargs="+", metavar="FILE")
     options = parser.read(arguments)
-    from voicehang.commands import hear
+    from voicehang.cli import hear
 
     round_ = options.pattern or "", options.tried
     return hear.run(options.files, options.answer, options.profile, parser.language, *round_)
@@ -160,7 +160,7 @@ def _words(parser: _Parser, arguments: Sequence[str]) -> int:
     parser.add("--group", "cli-group", default="", metavar="NAME")
     parser.add("source", "cli-source", metavar="FILE_OR_THEME")
     options = parser.read(arguments)
-    from voicehang.commands import words
+    from voicehang.cli import words
 
     return words.run(options.source, options.json, parser.language, options.group)
 
@@ -172,14 +172,14 @@ def _results(parser: _Parser, arguments: Sequence[str]) -> int:
     options = parser.read(arguments)
     if options.all and options.profile is not None:
         parser.error(parser.text("cli-all-or-one"))
-    from voicehang.commands import results
+    from voicehang.cli import results
 
     return results.run(options.csv, options.profile, parser.language, options.all, options.since)
 
 
 def _players(parser: _Parser, arguments: Sequence[str]) -> int:
     parser.read(arguments)
-    from voicehang.commands import results
+    from voicehang.cli import results
 
     return results.players(parser.language)
 
@@ -187,14 +187,14 @@ def _players(parser: _Parser, arguments: Sequence[str]) -> int:
 def _train(parser: _Parser, arguments: Sequence[str]) -> int:
     parser.add("--erase", "cli-erase")
     options = parser.read(arguments)
-    from voicehang.commands import train
+    from voicehang.cli import train
 
     return train.run(options.erase, options.profile, parser.language)
 
 
 def _doctor(parser: _Parser, arguments: Sequence[str]) -> int:
     options = parser.read(arguments)
-    from voicehang.commands import doctor
+    from voicehang.cli import doctor
 
     return doctor.run(options.profile, parser.language)
 

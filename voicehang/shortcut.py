@@ -12,7 +12,7 @@ import sys
 import threading
 from collections.abc import Sequence
 
-from voicehang import child
+from voicehang.system import child
 
 GAME = (sys.executable, "-P", "-m", "voicehang")
 # As a process ends after Ctrl-C, after its console is closed, and after a sentence of its own.
@@ -56,7 +56,7 @@ def _speak(text: str) -> None:
 
 def _text(name: str, **values: str) -> str:
     try:
-        from voicehang.messages.lines import Message
+        from voicehang.protocol.lines import Message
         from voicehang.storage.profile import language_of
 
         return language_of(None).text(Message(name, **values))

@@ -17,12 +17,12 @@ from pathlib import Path
 import pyttsx3
 
 from voicehang.language.loading import load_language
-from voicehang.lists.loading import load_list
-from voicehang.messages.settings import CHOICES
-from voicehang.messages.words import WordList
+from voicehang.protocol.settings import CHOICES
+from voicehang.protocol.words import WordList
 from voicehang.rules.answers import answer_letter
-from voicehang.rules.deal import deal
+from voicehang.rules.dealing import deal
 from voicehang.rules.round import Round, begin
+from voicehang.word_lists.loading import load_list
 
 LENGTH = 6
 

@@ -14,11 +14,11 @@ from voicehang.games.game import Dealing, Game, Table
 from voicehang.games.hangman import Hangman
 from voicehang.games.swap import Swap
 from voicehang.language.loading import load_language
-from voicehang.lists.builtin import load_builtin, load_stock
-from voicehang.messages.intents import command
-from voicehang.messages.results import Progress, Score
-from voicehang.messages.settings import CHOICES, Settings
+from voicehang.protocol.intents import command
+from voicehang.protocol.results import Progress, Score
+from voicehang.protocol.settings import CHOICES, Settings
 from voicehang.rules.levels import skill_after
+from voicehang.word_lists.builtin import load_builtin, load_stock
 
 
 def wins(

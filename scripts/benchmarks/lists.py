@@ -16,9 +16,9 @@ import openpyxl
 from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from voicehang.language.loading import load_language
-from voicehang.lists.files import MAX_UNPACKED_MEGABYTES
-from voicehang.lists.loading import ListError, load_list
-from voicehang.lists.reading import MAX_LINES
+from voicehang.word_lists.files import MAX_UNPACKED_MEGABYTES
+from voicehang.word_lists.loading import ListError, load_list
+from voicehang.word_lists.reading import MAX_LINES
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -11,10 +11,10 @@ import statistics
 from collections import Counter
 from collections.abc import Callable
 
+from voicehang.dialogue.input.scan_menu import letter_groups
 from voicehang.language.loading import load_language
-from voicehang.lists.loading import load_list
-from voicehang.messages.settings import Settings
-from voicehang.talk.scan_menu import letter_groups
+from voicehang.protocol.settings import Settings
+from voicehang.word_lists.loading import load_list
 
 ENGLISH = load_language()
 ALPHABET = ENGLISH.alphabet

@@ -7,17 +7,17 @@ own voices, as it is said and again with every place of the pattern read, as "wo
 from collections.abc import Iterable
 from dataclasses import replace
 
-from voicehang.devices.sound import pronounce
-from voicehang.devices.sound.renderer import Renderer, Sentence
+from voicehang.devices.tts import pronounce
+from voicehang.devices.tts.renderer import Renderer, Sentence
+from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.session import Session
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
-from voicehang.messages.effects import Effect, Say
-from voicehang.messages.events import Typed
-from voicehang.messages.lines import Letter, Line
-from voicehang.messages.settings import Settings
-from voicehang.messages.words import WordList
-from voicehang.talk import dialogue
-from voicehang.talk.session import Session
+from voicehang.protocol.effects import Effect, Say
+from voicehang.protocol.events import Typed
+from voicehang.protocol.lines import Letter, Line
+from voicehang.protocol.settings import Settings
+from voicehang.protocol.words import WordList
 
 WORDS = ("screwdriver", "countryside", "caterpillar", "grandmother", "information", "strawberry")
 LANGUAGE = load_language()

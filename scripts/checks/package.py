@@ -10,7 +10,9 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TONES = "from voicehang.resources import AUDIO; print(*(p.stem for p in AUDIO.glob('*.wav')))"
+TONES = (
+    "from voicehang.system.resources import AUDIO; print(*(p.stem for p in AUDIO.glob('*.wav')))"
+)
 
 
 def run(folder: Path, *command: str | Path, typed: str = "") -> str:
@@ -40,7 +42,7 @@ def check(folder: Path, as_wheel: bool) -> None:
         expect("The word was" in played, f"{game} did not play:\n{played}")
     tones = set(run(folder, python, "-c", TONES).split())
     expect(tones >= {"turn", "hit", "miss", "win", "loss"}, f"Tones are missing from {tones}.")
-    run(folder, python, "-c", "import voicehang.hearing.listener, voicehang.devices.sound.output")
+    run(folder, python, "-c", "import voicehang.hearing.listener, voicehang.devices.output")
     expect("torch" not in run(folder, python, "-m", "pip", "list"), "torch was installed.")
 
 

@@ -12,19 +12,19 @@ from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
-from voicehang import resources
+from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.commands.panels import view_of
+from voicehang.dialogue.session import Session, Surroundings
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
-from voicehang.messages.events import ClassChanged, Heard, Notice, Reached
-from voicehang.messages.intents import Judgement
-from voicehang.messages.lines import Message
-from voicehang.messages.register import Register
-from voicehang.messages.settings import CHOICES, Settings
-from voicehang.messages.view import View
-from voicehang.messages.words import WordList
-from voicehang.talk import dialogue
-from voicehang.talk.panels import view_of
-from voicehang.talk.session import Session, Surroundings
+from voicehang.protocol.class_progress import Register
+from voicehang.protocol.events import ClassChanged, Heard, Notice, Reached
+from voicehang.protocol.intents import Judgement
+from voicehang.protocol.lines import Message
+from voicehang.protocol.settings import CHOICES, Settings
+from voicehang.protocol.view import View
+from voicehang.protocol.words import WordList
+from voicehang.system import resources
 from voicehang.window.frame import Frame
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"

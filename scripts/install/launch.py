@@ -15,7 +15,7 @@ from system import install, manager, missing, quietly, tell
 def play(*arguments: str) -> int:
     groups = ["game", *(extra for extra in ("window", "natural") if f"--{extra}" in arguments)]
     without = prepare(groups)
-    if without and quietly([PYTHON, "-I", "-c", "import voicehang.commands.play"]).returncode:
+    if without and quietly([PYTHON, "-I", "-c", "import voicehang.cli.play"]).returncode:
         raise SetUpError("Setting up needs the internet. Connect, then run this again.")
     if "natural" in groups and "piper-tts" not in without:
         tell('To use the natural voices, say or type "natural voices" in the game.')

@@ -9,17 +9,17 @@ import numpy as np
 from scripts.rig.rooms import RATE, Audio, gain, joined, silence
 from scripts.rig.sitting import Sitting
 from scripts.rig.voices import spoken
+from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.session import Session
 from voicehang.games.game import Dealing
-from voicehang.hearing import models
-from voicehang.hearing.ear import Ear
-from voicehang.hearing.recogniser import Recogniser
+from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.recognisers import loading
+from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.language.loading import load_language
-from voicehang.messages import effects, events
-from voicehang.messages.settings import Settings
-from voicehang.messages.words import WordList
-from voicehang.talk import dialogue
-from voicehang.talk.session import Session
+from voicehang.protocol import effects, events
+from voicehang.protocol.settings import Settings
+from voicehang.protocol.words import WordList
 
 _BLOCK = RATE // 50
 _AHEAD = 3 * _BLOCK  # the speaker tells the ear what it is about to play
@@ -29,7 +29,7 @@ _LONGEST = 900 * RATE
 
 @cache
 def _model(code: str) -> Recogniser:
-    return models.load_model(files.install(lambda _: None), load_language(code))
+    return loading.load_model(files.install(lambda _: None), load_language(code))
 
 
 class ClocklessGame(Sitting):

@@ -23,7 +23,7 @@ import psutil
 from filelock import FileLock
 
 from scripts.rig.soundcard import SoundCard
-from voicehang.devices.reader import running_reader
+from voicehang.devices.screen_reader.reader import running_reader
 
 PACKAGES = "orca xvfb xdotool openbox dbus at-spi2-core speech-dispatcher-espeak-ng pulseaudio"
 _PROGRAMS = ("orca", "Xvfb", "xdotool", "openbox", "dbus-daemon", "speech-dispatcher", "pactl")

@@ -12,7 +12,7 @@ from scripts.training.corpus import ROOM, Clip
 from scripts.training.course import Course
 from voicehang.hearing.recognisers.whisper.features import HOP, levelled, log_mel
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
-from voicehang.messages.intents import command
+from voicehang.protocol.intents import command
 
 SIZE = 16
 LONGEST = 2.4 * augment.RATE

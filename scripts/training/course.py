@@ -12,9 +12,9 @@ from voicehang.hearing.recognisers.whisper.phrases import class_of
 from voicehang.hearing.recognisers.whisper.pronunciations import Dictionary, dictionary_for
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Intent
-from voicehang.messages.words import tidy
-from voicehang.resources import WORDLISTS, list_names
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.words import tidy
+from voicehang.system.resources import WORDLISTS, list_names
 
 SCOWL = Path("/usr/share/dict/scowl")
 

@@ -11,7 +11,7 @@ from scripts.training.corpus import ROOM
 from scripts.training.synthesise import trim
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, TALK
 from voicehang.language.loading import load_language
-from voicehang.messages.words import tidy
+from voicehang.protocol.words import tidy
 
 
 def gather(recordings: Iterable[Recording]) -> Iterator[corpus.Clip]:

@@ -8,7 +8,7 @@ from itertools import cycle
 from scripts.training.course import Course
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT
-from voicehang.messages.intents import command
+from voicehang.protocol.intents import command
 
 Line = tuple[str, str]
 

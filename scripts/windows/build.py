@@ -77,7 +77,7 @@ def _keep_only(folder: Path, patterns: list[str]) -> None:
 def _draw_icon(path: Path) -> None:
     from PySide6.QtGui import QGuiApplication
 
-    from voicehang.window.drawings import window_icon
+    from voicehang.window.widgets.drawings import window_icon
 
     application = QGuiApplication(["VoiceHang", "-platform", "offscreen"])
     if not window_icon().pixmap(128).save(str(path)):

@@ -16,12 +16,12 @@ from tests.support.espeak import needs_espeak
 from tests.support.scene import letter
 from tests.support.wording import english
 from voicehang.hearing import listener as listening
-from voicehang.hearing import models
+from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper.files import ModelError
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Heard, Notice, Sampled
-from voicehang.messages.intents import Expectation
-from voicehang.messages.lines import Message
+from voicehang.protocol.events import Heard, Notice, Sampled
+from voicehang.protocol.intents import Expectation
+from voicehang.protocol.lines import Message
 from voicehang.storage.profile import Profile
 
 pytestmark = needs_espeak
@@ -56,13 +56,13 @@ class Rig:
         self.downloads, self.events = queue.SimpleQueue(), []
         self.samples = Profile(None, self.events.append).samples
         self.levels, self._clock = [], 0.0
-        monkeypatch.setattr(models.files, "installed", lambda: Path() if self.cached else None)
-        monkeypatch.setattr(models.files, "install", self._install)
-        monkeypatch.setattr(models, "load_model", self._load_model)
-        monkeypatch.setattr(models, "load_built_in", self._load_built_in)
+        monkeypatch.setattr(loading.files, "installed", lambda: Path() if self.cached else None)
+        monkeypatch.setattr(loading.files, "install", self._install)
+        monkeypatch.setattr(loading, "load_model", self._load_model)
+        monkeypatch.setattr(loading, "load_built_in", self._load_built_in)
         self.now = 0.0
         monkeypatch.setattr(listening, "time", SimpleNamespace(time=lambda: self.now))
-        monkeypatch.setattr(models, "RETRY_SECONDS", (0.01,))
+        monkeypatch.setattr(loading, "RETRY_SECONDS", (0.01,))
 
     def start(self):
         language = load_language()

@@ -8,12 +8,12 @@ import yaml
 from babel import Locale
 from fluent.syntax import ast, parse
 
-from voicehang import resources
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.language.loading import load_language
 from voicehang.language.own_words import read_own_words
-from voicehang.messages.intents import Intent, command
-from voicehang.messages.lines import Message
-from voicehang.talk.commands import COMMANDS
+from voicehang.protocol.intents import Intent, command
+from voicehang.protocol.lines import Message
+from voicehang.system import resources
 
 pytestmark = pytest.mark.parametrize("code", resources.language_codes())
 

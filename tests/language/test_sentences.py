@@ -8,12 +8,12 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehang import resources
 from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT, Reading, Sentences
 from voicehang.language.sentences.file import SentenceFile
 from voicehang.language.sentences.templates import Paths
-from voicehang.messages.intents import NOTHING, Intent, command
-from voicehang.messages.words import letters_of
+from voicehang.protocol.intents import NOTHING, Intent, command
+from voicehang.protocol.words import letters_of
+from voicehang.system import resources
 
 PATH = resources.LANGUAGES / "en" / "sentences.yaml"
 TEXT = PATH.read_text(encoding="utf-8")

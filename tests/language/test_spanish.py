@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import NOTHING, Intent, command
-from voicehang.messages.words import tidy
-from voicehang.talk.commands import COMMANDS
+from voicehang.protocol.intents import NOTHING, Intent, command
+from voicehang.protocol.words import tidy
 
 SPANISH = load_language("es")
 LINES = Path(__file__).with_name("spanish_wordings.txt").read_text(encoding="utf-8").splitlines()

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from voicehang.messages.results import Result
+from voicehang.protocol.results import Result
 from voicehang.rules.review import cards
 
 RIGHT = Result("yacht", "won", "classic", "week", 6, 3, (), hints=1)

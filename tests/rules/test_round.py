@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicehang.messages.words import WordList, shape_of
+from voicehang.protocol.words import WordList, shape_of
 from voicehang.rules.answers import answer_hint, answer_letter, answer_word
-from voicehang.rules.deal import deal, playable_lengths
+from voicehang.rules.dealing import deal, playable_lengths
 from voicehang.rules.round import begin
 
 MODES = ["original", "sly", "ruthless"]

@@ -42,7 +42,7 @@ def test_the_wheel_plays_from_its_own_files(unpacked):
         command = [sys.executable, "-B", *arguments]
         return subprocess.check_output(command, cwd=unpacked, input="give up\n", text=True)
 
-    audio = run("-c", "from voicehang.resources import AUDIO; print(AUDIO)").strip()
+    audio = run("-c", "from voicehang.system.resources import AUDIO; print(AUDIO)").strip()
     assert Path(audio) == unpacked.resolve() / "voicehang" / "audio"
     assert "The word was" in run("-m", "voicehang", "--keyboard", "--silent", "--words", "animals")
 

@@ -81,7 +81,7 @@ class Machine:
         write(self.checkout / "scripts/install/requirements.lock", "filelock==1\n")
         write(self.checkout / "pyproject.toml", PROJECT)
         write(self.checkout / "voicehang/__main__.py", GAME)
-        write(self.checkout / "voicehang/commands/play.py", "import filelock")
+        write(self.checkout / "voicehang/cli/play.py", "import filelock")
         for name, text in {"apt-get": APT_GET, "dpkg-query": DPKG_QUERY, "sudo": SUDO}.items():
             write(folder / "bin" / name, text)
         (folder / "bin/python3").symlink_to(Path(sys.executable).resolve())

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from tests.support.terminal import KEYBOARD_GAME, Running, without_root_powers
-from voicehang.messages.results import Result
+from voicehang.protocol.results import Result
 from voicehang.storage.places import folder_name
 
 pytestmark = [

@@ -1,7 +1,7 @@
 import pytest
 
-from voicehang.messages.effects import SaveProgress
-from voicehang.messages.results import Progress
+from voicehang.protocol.effects import SaveProgress
+from voicehang.protocol.results import Progress
 
 
 def spend(profile, word, list_name="pets", freed=(), skill=4):

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from voicehang.messages.results import Result, Score
+from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
 from voicehang.storage.profile import Profile
 

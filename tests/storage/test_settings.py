@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support.terminal import needs_posix
 from tests.support.wording import english
-from voicehang.messages.settings import CHOICES, RANGES, Settings
+from voicehang.protocol.settings import CHOICES, RANGES, Settings
 from voicehang.storage.profile import Profile
 
 BINARY = b"\x81\xff\xdc\xdc\x8d"

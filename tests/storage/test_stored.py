@@ -10,8 +10,8 @@ import pytest
 from tests.support.game import play
 from voicehang import games
 from voicehang.language.loading import load_language
-from voicehang.messages.effects import SaveProgress
-from voicehang.messages.results import Progress, Result, Score
+from voicehang.protocol.effects import SaveProgress
+from voicehang.protocol.results import Progress, Result, Score
 from voicehang.storage import formats
 
 STORED = Path(__file__).with_name("stored")

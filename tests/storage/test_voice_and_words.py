@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Intent
+from voicehang.protocol.intents import Intent
 from voicehang.storage.samples import MOST_FOR_A_LETTER
 
 SOUND = np.sin(np.arange(4000) / 9).astype(np.float32)

@@ -2,18 +2,19 @@
 
 import json
 
-from voicehang import games, resources
+from voicehang import games
+from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.commands.panels import view_of
+from voicehang.dialogue.session import Session, Surroundings
 from voicehang.games.game import Dealing
-from voicehang.hearing.policy import Scores, decide
+from voicehang.hearing.decision.policy import Scores, decide
 from voicehang.language.loading import load_language
-from voicehang.messages import effects, events
-from voicehang.messages.lines import Message
-from voicehang.messages.results import Score
-from voicehang.messages.settings import Settings
-from voicehang.messages.words import Stock, WordList
-from voicehang.talk import dialogue
-from voicehang.talk.panels import view_of
-from voicehang.talk.session import Session, Surroundings
+from voicehang.protocol import effects, events
+from voicehang.protocol.lines import Message
+from voicehang.protocol.results import Score
+from voicehang.protocol.settings import Settings
+from voicehang.protocol.words import Stock, WordList
+from voicehang.system import resources
 
 ENGLISH = load_language()
 ALPHABET = ENGLISH.alphabet

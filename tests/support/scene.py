@@ -5,12 +5,12 @@ import soundfile
 import soxr
 
 from scripts.rig.rooms import RATE, gain, pink_noise, reverberant, silence
-from voicehang.hearing.ear import Ear
-from voicehang.hearing.policy import Scores
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.pipeline import Ear
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Intent
-from voicehang.resources import AUDIO
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Intent
+from voicehang.system.resources import AUDIO
 
 _BLOCK = 320
 _CLOCK = 1000.0

@@ -1,5 +1,5 @@
 from voicehang.language.loading import load_language
-from voicehang.messages.lines import Line, written
+from voicehang.protocol.lines import Line, written
 
 
 def line(role, *speech):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
 from tests.window.views import activate, opened, show
 from voicehang.language.loading import load_language
-from voicehang.messages.view import View
+from voicehang.protocol.view import View
 
 
 @pytest.fixture(scope="session")

@@ -21,9 +21,9 @@ from tests.window.views import (
     visible,
     within,
 )
-from voicehang.messages.events import Chosen
-from voicehang.messages.intents import command
-from voicehang.messages.settings import CHOICES
+from voicehang.protocol.events import Chosen
+from voicehang.protocol.intents import command
+from voicehang.protocol.settings import CHOICES
 from voicehang.window import announcer
 from voicehang.window.frame import Frame
 

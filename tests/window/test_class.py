@@ -20,8 +20,8 @@ from tests.window.views import (
     place,
     show,
 )
-from voicehang.messages.events import Chosen, Switched
-from voicehang.messages.intents import command
+from voicehang.protocol.events import Chosen, Switched
+from voicehang.protocol.intents import command
 
 Key, NAME = Qt.Key, QAccessible.Text.Name
 

@@ -25,12 +25,12 @@ from tests.window.views import (
     visible,
     within,
 )
+from voicehang.dialogue.input.dispatch import row_for
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Chosen, Closed, Switched, Typed
-from voicehang.messages.intents import Intent, command
-from voicehang.resources import language_codes
-from voicehang.talk.acting import row_for
-from voicehang.window.controls import Button, DropDown
+from voicehang.protocol.events import Chosen, Closed, Switched, Typed
+from voicehang.protocol.intents import Intent, command
+from voicehang.system.resources import language_codes
+from voicehang.window.widgets.controls import Button, DropDown
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tests.window.views import CROWDED, GAME, MENU, PANELS, accessible_text, place, show
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Chosen
-from voicehang.messages.intents import Intent
-from voicehang.messages.register import Register
-from voicehang.messages.view import Preview
+from voicehang.protocol.class_progress import Register
+from voicehang.protocol.events import Chosen
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.view import Preview
 from voicehang.window.application import qt_translator
 
 CYRILLIC = "".join(map(chr, range(0x430, 0x450)))

@@ -30,10 +30,11 @@ from tests.window.views import (
     within,
 )
 from voicehang.language.loading import load_language
-from voicehang.messages.settings import CHOICES
-from voicehang.resources import language_codes
-from voicehang.window import controls, look, pattern
-from voicehang.window.themes import THEMES
+from voicehang.protocol.settings import CHOICES
+from voicehang.system.resources import language_codes
+from voicehang.window.style import look
+from voicehang.window.style.themes import THEMES
+from voicehang.window.widgets import controls, pattern
 
 
 @dataclass

@@ -11,7 +11,7 @@ from scripts.rig import soundcard
 from tests.window import desktop as desktops
 from tests.window.desktop import Desktop, Game, wait_for
 from tests.window.views import WIN, show
-from voicehang.window.themes import THEMES
+from voicehang.window.style.themes import THEMES
 
 pytestmark = [
     pytest.mark.slow,

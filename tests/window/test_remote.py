@@ -10,8 +10,8 @@ import psutil
 import pytest
 
 from tests.support.wording import english
-from voicehang.messages.events import Notice
-from voicehang.messages.view import View
+from voicehang.protocol.events import Notice
+from voicehang.protocol.view import View
 from voicehang.window import remote
 from voicehang.window.remote import Window
 

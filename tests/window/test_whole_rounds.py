@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support.conversation import Conversation
 from tests.window.views import accessible_text, pixels, place
-from voicehang.messages.effects import LoadList
-from voicehang.messages.events import Closed, ListLoaded, Notice
-from voicehang.messages.words import WordList
+from voicehang.protocol.effects import LoadList
+from voicehang.protocol.events import Closed, ListLoaded, Notice
+from voicehang.protocol.words import WordList
 
 LEFT = Qt.MouseButton.LeftButton
 

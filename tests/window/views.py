@@ -9,8 +9,8 @@ from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from voicehang.messages.register import Register
-from voicehang.messages.view import Preview, View
+from voicehang.protocol.class_progress import Register
+from voicehang.protocol.view import Preview, View
 from voicehang.window.frame import Frame
 
 SMALLEST, LARGEST = (1024, 600), (1920, 1080)

@@ -10,8 +10,8 @@ import msgspec
 from voicehang.games.game import Board, Dealing, Opening, Table
 from voicehang.games.hangman import Hangman
 from voicehang.language.language import Language
-from voicehang.messages.lines import Message
-from voicehang.messages.results import Count, Result
+from voicehang.protocol.lines import Message
+from voicehang.protocol.results import Count, Result
 from voicehang.rules.round import begin
 
 FIRST_DAY = 739_951  # 1 December 2026 has the first of the daily words

@@ -10,11 +10,11 @@ import msgspec
 from voicehang.games.game import Board, Dealing, Opening, Question, Table, Turn, spelled
 from voicehang.games.hangman import Hangman
 from voicehang.language.language import Language
-from voicehang.messages.intents import Intent, Source
-from voicehang.messages.lines import Letter, Message
-from voicehang.messages.results import Count
-from voicehang.messages.settings import RANGES
-from voicehang.messages.words import letters_of
+from voicehang.protocol.intents import Intent, Source
+from voicehang.protocol.lines import Letter, Message
+from voicehang.protocol.results import Count
+from voicehang.protocol.settings import RANGES
+from voicehang.protocol.words import letters_of
 from voicehang.rules.round import begin
 
 _LONGEST = RANGES["classic_length"][1]

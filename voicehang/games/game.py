@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
 from voicehang.language.language import Language
-from voicehang.messages.effects import Effect
-from voicehang.messages.intents import Intent, Source
-from voicehang.messages.lines import Message
-from voicehang.messages.results import Progress, Result, Score
-from voicehang.messages.settings import Settings
-from voicehang.messages.words import Stock, WordList, plain
+from voicehang.protocol.effects import Effect
+from voicehang.protocol.intents import Intent, Source
+from voicehang.protocol.lines import Message
+from voicehang.protocol.results import Progress, Result, Score
+from voicehang.protocol.settings import Settings
+from voicehang.protocol.words import Stock, WordList, plain
 
 News = Sequence[Message | Effect]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from voicehang.games.game import News, Table
-from voicehang.messages.lines import Letter, Message, Value
+from voicehang.protocol.lines import Letter, Message, Value
 from voicehang.rules.round import Answer
 
 

@@ -10,15 +10,15 @@ import msgspec
 from voicehang.games import guesses, patterns
 from voicehang.games.game import Board, Dealing, News, Opening, Table, Turn
 from voicehang.language.language import Language
-from voicehang.messages.effects import Tone
-from voicehang.messages.intents import Intent, Source
-from voicehang.messages.lines import Letter, Message, Value
-from voicehang.messages.results import Result
-from voicehang.messages.settings import CHOICES, LEVELS, RANGES
-from voicehang.messages.view import PIECE_COUNT
-from voicehang.messages.words import BLANK, WordList, letters_of, misfit, shape_of
+from voicehang.protocol.effects import Tone
+from voicehang.protocol.intents import Intent, Source
+from voicehang.protocol.lines import Letter, Message, Value
+from voicehang.protocol.results import Result
+from voicehang.protocol.settings import CHOICES, LEVELS, RANGES
+from voicehang.protocol.view import PIECE_COUNT
+from voicehang.protocol.words import BLANK, WordList, letters_of, misfit, shape_of
 from voicehang.rules.answers import answer_category, answer_hint, answer_letter, answer_word
-from voicehang.rules.deal import Deal, deal
+from voicehang.rules.dealing import Deal, deal
 from voicehang.rules.levels import suited
 from voicehang.rules.round import Answer, Round, begin, replay
 

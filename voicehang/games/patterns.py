@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from voicehang.games.game import News, Table
-from voicehang.messages.effects import Braille
-from voicehang.messages.intents import Intent
-from voicehang.messages.lines import Letter, Message, Value
-from voicehang.messages.words import BLANK, MARKS, letters_of
+from voicehang.protocol.effects import Braille
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.lines import Letter, Message, Value
+from voicehang.protocol.words import BLANK, MARKS, letters_of
 
 _NAMES = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe"}
 # A longer word in more runs than these takes too long to say after every hit.

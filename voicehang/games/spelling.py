@@ -12,12 +12,12 @@ from voicehang.games import guesses, patterns
 from voicehang.games.game import Board, Dealing, News, Opening, Question, Table, Turn, deck
 from voicehang.games.hangman import deal_from
 from voicehang.language.language import Language
-from voicehang.messages.effects import Tone
-from voicehang.messages.intents import Intent, Source
-from voicehang.messages.lines import Letter, Message
-from voicehang.messages.results import Count, Outcome, Result
-from voicehang.messages.words import BLANK, MARKS, letters_of, plain
-from voicehang.rules.slips import resembles, slips
+from voicehang.protocol.effects import Tone
+from voicehang.protocol.intents import Intent, Source
+from voicehang.protocol.lines import Letter, Message
+from voicehang.protocol.results import Count, Outcome, Result
+from voicehang.protocol.words import BLANK, MARKS, letters_of, plain
+from voicehang.rules.spelling_diff import resembles, slips
 
 _LONGEST = 60  # letters in a spelling
 _MOST_SLIPS = 2  # that are told

@@ -11,11 +11,11 @@ import msgspec
 from voicehang.games import guesses, patterns
 from voicehang.games.game import Board, Dealing, News, Opening, Question, Table, Turn, spelled
 from voicehang.language.language import Language
-from voicehang.messages.effects import Effect, Tone
-from voicehang.messages.intents import Intent, Source
-from voicehang.messages.lines import Letter, Message
-from voicehang.messages.results import Count, Outcome, Result
-from voicehang.messages.words import BLANK, letters_of, places_of
+from voicehang.protocol.effects import Effect, Tone
+from voicehang.protocol.intents import Intent, Source
+from voicehang.protocol.lines import Letter, Message
+from voicehang.protocol.results import Count, Outcome, Result
+from voicehang.protocol.words import BLANK, letters_of, places_of
 from voicehang.rules.round import Answer
 
 _LIVES = 6

@@ -8,18 +8,18 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
-from voicehang import memory
-from voicehang.hearing import models
-from voicehang.hearing.backlog import Backlog
-from voicehang.hearing.detector import decibels
-from voicehang.hearing.ear import Ear
-from voicehang.hearing.policy import Scores
-from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.hearing.audio.backlog import Backlog
+from voicehang.hearing.audio.vad import decibels
+from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.recognisers import loading
+from voicehang.hearing.recognisers.recogniser import RATE, Audio
 from voicehang.language.language import Language
-from voicehang.messages.events import Notice, Post, Sampled
-from voicehang.messages.intents import Expectation
-from voicehang.messages.lines import Message
-from voicehang.messages.settings import Settings
+from voicehang.protocol.events import Notice, Post, Sampled
+from voicehang.protocol.intents import Expectation
+from voicehang.protocol.lines import Message
+from voicehang.protocol.settings import Settings
+from voicehang.system import memory
 
 _MOST_WAITING = 60 * RATE  # samples; sound piles up while a model loads
 _BEHIND = RATE // 2
@@ -54,8 +54,8 @@ class Listener:
         self._backlog = Backlog()
         self._metered, self._loudest = 0, 0.0
         self._closed = threading.Event()
-        self._offers: queue.SimpleQueue[models.Learner | None] = queue.SimpleQueue()
-        self._recogniser: models.Learner | None = None
+        self._offers: queue.SimpleQueue[loading.Learner | None] = queue.SimpleQueue()
+        self._recogniser: loading.Learner | None = None
         self._offered = False
         self._samples_changed = False
         self._failed = False
@@ -63,7 +63,7 @@ class Listener:
         self._worker = threading.Thread(target=self._work, name="listener", daemon=True)
         self._worker.start()
         arguments = (language, self._offers.put, post, self._closed)
-        threading.Thread(target=models.provide, args=arguments, name="models", daemon=True).start()
+        threading.Thread(target=loading.provide, args=arguments, name="models", daemon=True).start()
 
     def feed(self, audio: Audio, at: float) -> None:
         """Sound from the microphone. `at` is the `perf_counter` time of its first sample."""

@@ -7,15 +7,15 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from voicehang.hearing.detector import FRAME
-from voicehang.hearing.ear import Ear
-from voicehang.hearing.policy import Scores
-from voicehang.hearing.recogniser import RATE, Audio, Recogniser
+from voicehang.hearing.audio.vad import FRAME
+from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.recognisers.recogniser import RATE, Audio, Recogniser
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Event, Heard
-from voicehang.messages.intents import Expectation, Judgement
-from voicehang.messages.settings import Settings
+from voicehang.protocol.events import Event, Heard
+from voicehang.protocol.intents import Expectation, Judgement
+from voicehang.protocol.settings import Settings
 
 _BREATH, _LONGEST_CORRECTION = RATE * 7 // 10, 5 * RATE
 

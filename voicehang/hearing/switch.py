@@ -4,8 +4,8 @@ from collections import deque
 
 import numpy as np
 
-from voicehang.hearing.detector import Frame, frames_in
-from voicehang.hearing.echo import EchoGuard
+from voicehang.hearing.audio.vad import Frame, frames_in
+from voicehang.hearing.echo.guard import EchoGuard
 
 _QUIETEST_DB = -58.0
 _ABOVE_ROOM_DB = 10.0

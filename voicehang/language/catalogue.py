@@ -10,7 +10,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType, fluent_number
 
-from voicehang.messages.lines import Letter, Line, Message, Speech, Value, written
+from voicehang.protocol.lines import Letter, Line, Message, Speech, Value, written
 
 # Fluent deals in plain text, so a `Letter` travels through it behind this noncharacter.
 _LETTER = "\ufdd0"

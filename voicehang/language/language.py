@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from voicehang.language.catalogue import Catalogue
 from voicehang.language.own_words import read_own_words
-from voicehang.messages.intents import Intent, command
-from voicehang.messages.lines import Letter, Message, Value
-from voicehang.messages.words import plain, tidy
+from voicehang.protocol.intents import Intent, command
+from voicehang.protocol.lines import Letter, Message, Value
+from voicehang.protocol.words import plain, tidy
 
 if TYPE_CHECKING:
     from voicehang.language.sentences import Sentences

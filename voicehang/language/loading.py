@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 import babel
 
-from voicehang import resources
 from voicehang.language.catalogue import Catalogue
 from voicehang.language.language import Language
+from voicehang.system import resources
 
 if TYPE_CHECKING:
     from voicehang.language.sentences import Sentences

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from voicehang.messages.intents import Intent
-from voicehang.messages.lines import Message
-from voicehang.messages.words import tidy
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.lines import Message
+from voicehang.protocol.words import tidy
 
 if TYPE_CHECKING:
     from voicehang.language.sentences import Sentences

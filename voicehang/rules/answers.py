@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from voicehang.messages.words import letters_of, places_of
+from voicehang.protocol.words import letters_of, places_of
 from voicehang.rules.lookahead import hardest_family
 from voicehang.rules.round import Answer, Round
 

@@ -8,9 +8,9 @@ rest where there are three wins to a loss.
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from voicehang.messages.results import TOP_SKILL, Result
-from voicehang.messages.settings import LEVELS
-from voicehang.messages.words import WordList, letters_of
+from voicehang.protocol.results import TOP_SKILL, Result
+from voicehang.protocol.settings import LEVELS
+from voicehang.protocol.words import WordList, letters_of
 
 _DOWN = 3
 _NEAREST = 100  # words, from which one is drawn

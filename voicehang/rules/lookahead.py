@@ -6,7 +6,7 @@ A set of words is an integer with one bit a word, which makes the whole game tre
 import math
 from collections.abc import Sequence
 
-from voicehang.messages.words import MARKS, plain
+from voicehang.protocol.words import MARKS, plain
 
 Places = tuple[int, ...]
 

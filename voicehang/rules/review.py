@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from voicehang.messages.results import Result
+from voicehang.protocol.results import Result
 
 # The days that a word rests after each time that it is got right. One more time, and it leaves.
 RESTS = (1, 3, 7)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from voicehang.messages.words import BLANK, letters_of, places_of, plain, shape_of
+from voicehang.protocol.words import BLANK, letters_of, places_of, plain, shape_of
 
 
 @dataclass(frozen=True)

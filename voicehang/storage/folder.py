@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from voicehang.messages.events import Notice, Post
-from voicehang.messages.lines import Message
+from voicehang.protocol.events import Notice, Post
+from voicehang.protocol.lines import Message
 
 _PATIENCE = 3.0  # seconds to wait for another game, which may be suspended with the lock held
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from voicehang.decoding import decode
+from voicehang.system.decoding import decode
 
 Format = Literal[
     "settings", "own words", "results", "score", "round", "progress", "lists", "samples", "player"

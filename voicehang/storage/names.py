@@ -5,8 +5,8 @@ import difflib
 import re
 from pathlib import Path
 
-from voicehang.messages.settings import UNNAMED
-from voicehang.messages.words import tidy
+from voicehang.protocol.settings import UNNAMED
+from voicehang.protocol.words import tidy
 from voicehang.storage import formats, places
 
 FILE = "player.json"

@@ -3,7 +3,7 @@
 import re
 
 from voicehang.language.language import Language
-from voicehang.messages.lines import Message
+from voicehang.protocol.lines import Message
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import platformdirs
 
-from voicehang.messages.settings import UNNAMED
+from voicehang.protocol.settings import UNNAMED
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 

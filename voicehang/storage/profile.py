@@ -4,10 +4,9 @@ import os
 
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Post
-from voicehang.messages.lines import Message
-from voicehang.messages.settings import UNNAMED
-from voicehang.resources import ENGLISH, language_codes, of_language
+from voicehang.protocol.events import Post
+from voicehang.protocol.lines import Message
+from voicehang.protocol.settings import UNNAMED
 from voicehang.storage import names, own_words, places
 from voicehang.storage.folder import Folder
 from voicehang.storage.lists import KeptLists
@@ -16,6 +15,7 @@ from voicehang.storage.results import ResultsFile
 from voicehang.storage.rounds import SavedRounds
 from voicehang.storage.samples import SampleStore
 from voicehang.storage.settings import SettingsFile, SettingsInLanguage, saved_language
+from voicehang.system.resources import ENGLISH, language_codes, of_language
 
 
 def language_of(name: str | None) -> Language:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from voicehang.messages.effects import SaveProgress
-from voicehang.messages.results import Progress
+from voicehang.protocol.effects import SaveProgress
+from voicehang.protocol.results import Progress
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 from voicehang.storage.records import read_record

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from voicehang.messages.lines import Message
+from voicehang.protocol.lines import Message
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 

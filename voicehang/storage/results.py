@@ -9,8 +9,8 @@ from functools import reduce
 
 import msgspec
 
-from voicehang.messages.lines import Message
-from voicehang.messages.results import Result, Score
+from voicehang.protocol.lines import Message
+from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 

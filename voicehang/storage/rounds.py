@@ -9,7 +9,7 @@ from typing import Any
 
 from filelock import BaseFileLock, Timeout
 
-from voicehang.messages.lines import Message
+from voicehang.protocol.lines import Message
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote
 
-from voicehang.messages.lines import Message
+from voicehang.protocol.lines import Message
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder, cause
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
-from voicehang.messages.lines import Message
-from voicehang.messages.settings import BY_LANGUAGE, CHOICES, RANGES, TYPES, Name, Settings
+from voicehang.protocol.lines import Message
+from voicehang.protocol.settings import BY_LANGUAGE, CHOICES, RANGES, TYPES, Name, Settings
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 

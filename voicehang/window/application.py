@@ -7,9 +7,9 @@ from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessage
 from PySide6.QtWidgets import QApplication
 
 from voicehang.language.loading import load_language
-from voicehang.messages.events import Notice, Post
-from voicehang.messages.lines import Message
-from voicehang.messages.view import View
+from voicehang.protocol.events import Notice, Post
+from voicehang.protocol.lines import Message
+from voicehang.protocol.view import View
 from voicehang.window.frame import Frame
 
 _SHARE_OF_SCREEN = 0.95

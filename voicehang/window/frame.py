@@ -4,16 +4,12 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
-from voicehang.child import has_console
 from voicehang.language.language import Language
-from voicehang.messages.events import Closed, Post
-from voicehang.messages.view import View
+from voicehang.protocol.events import Closed, Post
+from voicehang.protocol.view import View
+from voicehang.system.child import has_console
 from voicehang.window.announcer import Announcer
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button
-from voicehang.window.drawings import window_icon
 from voicehang.window.keyboard import Keyboard
-from voicehang.window.look import Look
 from voicehang.window.panels import Panel
 from voicehang.window.panels.ending import Ending
 from voicehang.window.panels.game import Game
@@ -22,10 +18,14 @@ from voicehang.window.panels.menu import Menu
 from voicehang.window.panels.players import Players
 from voicehang.window.panels.settings import Settings
 from voicehang.window.panels.words import Words
-from voicehang.window.part import Part
 from voicehang.window.picker import Picker, Saver
-from voicehang.window.space import Space
-from voicehang.window.status import Status
+from voicehang.window.style.look import Look
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button
+from voicehang.window.widgets.drawings import window_icon
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.status import Status
 
 
 class FocusRing(Part, QFrame):

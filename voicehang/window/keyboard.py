@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from voicehang.messages.events import Chosen, Event, Switched, Typed
-from voicehang.messages.intents import command
-from voicehang.messages.view import View
-from voicehang.window.controls import ENTER_KEYS
-from voicehang.window.part import Part
-from voicehang.window.pattern import Pattern
+from voicehang.protocol.events import Chosen, Event, Switched, Typed
+from voicehang.protocol.intents import command
+from voicehang.protocol.view import View
+from voicehang.window.widgets.controls import ENTER_KEYS
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.pattern import Pattern
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 # These move the focus, or belong to the system or a screen reader.

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QDir, QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton
 
-from voicehang.messages.events import Chosen
-from voicehang.messages.intents import command
-from voicehang.window.part import Part
+from voicehang.protocol.events import Chosen
+from voicehang.protocol.intents import command
+from voicehang.window.widgets.part import Part
 
 _At = QStandardPaths.StandardLocation
 _PLACES = _At.HomeLocation, _At.DesktopLocation, _At.DocumentsLocation, _At.DownloadLocation

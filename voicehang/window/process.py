@@ -3,10 +3,10 @@
 import queue
 import sys
 
-from voicehang.child import connect
-from voicehang.messages.events import Notice
-from voicehang.messages.lines import Message
-from voicehang.messages.view import View
+from voicehang.protocol.events import Notice
+from voicehang.protocol.lines import Message
+from voicehang.protocol.view import View
+from voicehang.system.child import connect
 
 
 def main() -> None:

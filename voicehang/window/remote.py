@@ -5,10 +5,10 @@ import sys
 import threading
 import time
 
-from voicehang.child import Child
-from voicehang.messages.events import Event, Notice, Post
-from voicehang.messages.lines import Message
-from voicehang.messages.view import View
+from voicehang.protocol.events import Event, Notice, Post
+from voicehang.protocol.lines import Message
+from voicehang.protocol.view import View
+from voicehang.system.child import Child
 
 OPENING_SECONDS = 60.0
 _LEVEL_SECONDS = 0.08  # the meter needs no more than a dozen readings a second

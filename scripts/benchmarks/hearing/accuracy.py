@@ -8,13 +8,13 @@ from pathlib import Path
 from scripts.benchmarks.hearing import rivals
 from scripts.rig import rooms
 from scripts.rig.recordings import Recording
-from voicehang.hearing import models
+from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.offline import first_judgement
-from voicehang.hearing.recogniser import Audio, Recogniser
+from voicehang.hearing.recognisers import loading
+from voicehang.hearing.recognisers.recogniser import Audio, Recogniser
 from voicehang.language.loading import load_language
-from voicehang.lists.loading import load_list
-from voicehang.messages.intents import Judgement
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Judgement
+from voicehang.word_lists.loading import load_list
 
 Harm = Callable[[Audio, int], Audio]
 Results = Sequence[tuple[Recording, Judgement]]
@@ -99,7 +99,7 @@ def report_outcomes(name: str, results: Results) -> None:
 def report_spanish(clips: list[Recording], model: Path) -> None:
     spanish = load_language("es")
     recogniser, expectation = (
-        models.load_model(model, spanish),
+        loading.load_model(model, spanish),
         expecting(alphabet=spanish.alphabet),
     )
     results = [
@@ -123,7 +123,7 @@ def report_degraded(clips: list[Recording], recogniser: Recogniser) -> None:
 
 def report_rivals(clips: list[Recording], model: Path) -> None:
     """Any spelling of a letter counts: "bee", "Be." and "B" are all B."""
-    built_in = models.load_built_in(LANGUAGE)
+    built_in = loading.load_built_in(LANGUAGE)
     assert built_in, "PocketSphinx will not start"
     for kind in ("letter", "nato"):
         print(f"\nNamed rightly by others: {kind}")

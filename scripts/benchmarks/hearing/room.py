@@ -9,11 +9,11 @@ from scripts.rig.clockless import ClocklessGame
 from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, at_level
 from scripts.rig.voices import blocked, stuttered, trimmed
+from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.offline import first_judgement
-from voicehang.hearing.recogniser import Recogniser
-from voicehang.messages.events import Heard, Interrupted, Notice
-from voicehang.messages.intents import Judgement
-from voicehang.talk.listening import expecting
+from voicehang.hearing.recognisers.recogniser import Recogniser
+from voicehang.protocol.events import Heard, Interrupted, Notice
+from voicehang.protocol.intents import Judgement
 
 PLAYER_DB = -20  # the level of the host's voice too
 _WORD = "abcdefghijklmnopqrstuvwxyz"  # holds every letter, so that no round is lost

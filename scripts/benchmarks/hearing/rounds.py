@@ -13,12 +13,12 @@ from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, joined, silence
 from scripts.rig.voices import spoken
 from voicehang.games.game import Board
-from voicehang.hearing.recogniser import ANSWERS, Recogniser
+from voicehang.hearing.recognisers.recogniser import ANSWERS, Recogniser
 from voicehang.language.loading import load_language
-from voicehang.lists.loading import load_list
-from voicehang.messages.events import Heard, Notice
-from voicehang.messages.intents import Judgement
-from voicehang.messages.words import misfit
+from voicehang.protocol.events import Heard, Notice
+from voicehang.protocol.intents import Judgement
+from voicehang.protocol.words import misfit
+from voicehang.word_lists.loading import load_list
 
 LANGUAGE = load_language()
 _HUNCH = 0.3  # the share of guesses that are a common letter, whether or not it fits

@@ -16,11 +16,11 @@ from scipy import signal
 from scripts.rig.recordings import recordings
 from scripts.training import augment
 from scripts.training.gather import gather
-from voicehang.hearing.policy import decide
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
-from voicehang.talk.listening import expecting
 
 VOICES = {"as recorded": 1.0, "higher than any trained on": 1.55}
 

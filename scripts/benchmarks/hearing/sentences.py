@@ -13,14 +13,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from voicehang.hearing import models
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.offline import first_judgement
+from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper import files
-from voicehang.hearing.recordings import read_recording
 from voicehang.language.loading import load_language
-from voicehang.lists.loading import load_list
-from voicehang.messages.intents import Expectation, Judgement
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Expectation, Judgement
+from voicehang.word_lists.loading import load_list
 
 PATTERN = "______"
 LANGUAGE = load_language()
@@ -102,7 +102,7 @@ def main() -> None:
 
     score("Typed", lambda _, phrase, expectation: typed(phrase, expectation))
     if options.clips:
-        recogniser = models.load_model(files.install(lambda _: None), LANGUAGE)
+        recogniser = loading.load_model(files.install(lambda _: None), LANGUAGE)
 
         def spoken(number: int, _: str, expectation: Expectation) -> Judgement:
             recording = read_recording(options.clips / f"{number:03}.flac")

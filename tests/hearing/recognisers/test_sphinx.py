@@ -6,12 +6,12 @@ from scripts.rig.rooms import RATE, gain, joined, pink_noise
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.recordings import clips, needs_recordings
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.audio.recordings import read_recording
+from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.offline import first_judgement
-from voicehang.hearing.policy import decide
 from voicehang.hearing.recognisers.sphinx import SphinxRecogniser
-from voicehang.hearing.recordings import read_recording
 from voicehang.language.loading import load_language
-from voicehang.talk.listening import expecting
 
 pytestmark = needs_espeak
 READER = {"needs_attention_word": True}

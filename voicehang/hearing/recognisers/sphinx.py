@@ -10,15 +10,15 @@ from pathlib import Path
 import numpy as np
 from pocketsphinx import Decoder, get_model_path
 
-from voicehang import resources
-from voicehang.hearing.detector import FRAME, Detector
-from voicehang.hearing.policy import Scores
-from voicehang.hearing.recogniser import ANSWERS, RATE, Audio
+from voicehang.hearing.audio.vad import FRAME, Detector
+from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.recognisers.recogniser import ANSWERS, RATE, Audio
 from voicehang.language.language import Language
 from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT, Graph, Reading
-from voicehang.messages.intents import NOTHING, Expectation, Intent
-from voicehang.messages.lines import Message
-from voicehang.messages.words import tidy
+from voicehang.protocol.intents import NOTHING, Expectation, Intent
+from voicehang.protocol.lines import Message
+from voicehang.protocol.words import tidy
+from voicehang.system import resources
 
 _PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V"

@@ -12,7 +12,7 @@ from voicehang.language.sentences.file import SentenceFile
 from voicehang.language.sentences.matching import Meaning, Token, Value
 from voicehang.language.sentences.near import Near
 from voicehang.language.sentences.templates import Graph, State
-from voicehang.messages.intents import NOTHING, Dictation, Intent
+from voicehang.protocol.intents import NOTHING, Dictation, Intent
 
 __all__ = ["EXAMPLE_SLOT", "WORD_SLOT", "Graph", "Reading", "Sentences"]
 

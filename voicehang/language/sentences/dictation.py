@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from voicehang.language.sentences.file import DONE, SentenceFile
 from voicehang.language.sentences.matching import Token
-from voicehang.messages.intents import NOTHING, Dictation, Intent, command
+from voicehang.protocol.intents import NOTHING, Dictation, Intent, command
 
 _LONGEST_PHRASE = 4  # words
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from voicehang.language.sentences.file import UNFINISHED, SentenceFile
 from voicehang.language.sentences.matching import Match, Matcher, Meaning, Slot, Token, Value
 from voicehang.language.sentences.templates import State
-from voicehang.messages.intents import NOTHING, Intent
-from voicehang.messages.words import letters_of
+from voicehang.protocol.intents import NOTHING, Intent
+from voicehang.protocol.words import letters_of
 
 Fits = Callable[[str], bool]
 

@@ -24,8 +24,8 @@ from voicehang.language.sentences.templates import (
     sentences_of,
     words_in,
 )
-from voicehang.messages.intents import NOTHING, Intent, command
-from voicehang.messages.words import plain
+from voicehang.protocol.intents import NOTHING, Intent, command
+from voicehang.protocol.words import plain
 
 UNFINISHED = Intent("none", "unfinished")
 DONE = command("done")  # it ends a run of numbers or letters

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from voicehang.language.sentences.templates import State, Ways, ways_from
-from voicehang.messages.intents import Intent
-from voicehang.messages.words import plain
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.words import plain
 
 Words = tuple[str, ...]
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from voicehang.language.sentences.exact import Exact, Reading
 from voicehang.language.sentences.matching import Match, Slot, Token
-from voicehang.messages.intents import NOTHING, Intent, command
+from voicehang.protocol.intents import NOTHING, Intent, command
 
 _MOST_WORDS = 20
 _TYPO = 0.86  # difflib's ratio: "repat" is a slip for "repeat", and "linger" is none for "longer"

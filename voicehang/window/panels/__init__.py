@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions
-from voicehang.window.part import Part
-from voicehang.window.space import Space
+from voicehang.protocol.view import View
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Space
 
 
 class Panel(Part, QWidget):

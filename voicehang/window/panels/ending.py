@@ -1,14 +1,14 @@
 """The end of a round, won or lost."""
 
-from voicehang.messages.settings import UNNAMED
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, Label
+from voicehang.protocol.settings import UNNAMED
+from voicehang.protocol.view import View
 from voicehang.window.panels import Panel
-from voicehang.window.part import Part
-from voicehang.window.pattern import Pattern
-from voicehang.window.picture import Picture, lost, playing, won
-from voicehang.window.space import Space
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button, Label
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.pattern import Pattern
+from voicehang.window.widgets.picture import Picture, lost, playing, won
+from voicehang.window.widgets.space import Space
 
 
 class Ending(Panel):

@@ -6,16 +6,16 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from voicehang.messages.events import Typed
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions, Note
-from voicehang.window.controls import Button, Label, LetterKey
-from voicehang.window.drawings import draw_icon
+from voicehang.protocol.events import Typed
+from voicehang.protocol.view import View
 from voicehang.window.panels import Panel
-from voicehang.window.part import Painted, Part
-from voicehang.window.pattern import Pattern
-from voicehang.window.picture import Picture, playing
-from voicehang.window.space import Space
+from voicehang.window.widgets.captions import Captions, Note
+from voicehang.window.widgets.controls import Button, Label, LetterKey
+from voicehang.window.widgets.drawings import draw_icon
+from voicehang.window.widgets.part import Painted, Part
+from voicehang.window.widgets.pattern import Pattern
+from voicehang.window.widgets.picture import Picture, playing
+from voicehang.window.widgets.space import Space
 
 _NUMBERS = range(1, 13)
 _PATTERN_SHARE = 0.61  # of the width, which keeps six capitals over 120 px high at 1920 by 1080

@@ -1,12 +1,12 @@
 """The rules, where to enter guesses, and what Restart and Close do."""
 
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions, Passage
-from voicehang.window.controls import Button, Label
+from voicehang.protocol.view import View
 from voicehang.window.panels import Panel
-from voicehang.window.part import Part
-from voicehang.window.picture import Picture, playing
-from voicehang.window.space import Space
+from voicehang.window.widgets.captions import Captions, Passage
+from voicehang.window.widgets.controls import Button, Label
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.picture import Picture, playing
+from voicehang.window.widgets.space import Space
 
 _RULES = "window-rule-aim", "window-rule-guess", "window-rule-buttons"
 _SPELLING = "window-rule-listen", "window-rule-spell"

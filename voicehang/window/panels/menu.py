@@ -1,13 +1,21 @@
 """The menu: whose turn it is, the next round's choices, and Start."""
 
-from voicehang.messages.settings import CHOICES, RANGES, UNNAMED
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, DropDown, Entry, Label, ListChooser, Option, Toggle
+from voicehang.protocol.settings import CHOICES, RANGES, UNNAMED
+from voicehang.protocol.view import View
 from voicehang.window.panels import Panel
-from voicehang.window.part import Part
-from voicehang.window.picture import Picture, won
-from voicehang.window.space import Sized, Space
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import (
+    Button,
+    DropDown,
+    Entry,
+    Label,
+    ListChooser,
+    Option,
+    Toggle,
+)
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.picture import Picture, won
+from voicehang.window.widgets.space import Sized, Space
 
 _CHANCES = {str(n): str(n) for n in range(1, RANGES["classic_lives"][1] + 1)}
 _LENGTHS = {str(n): str(n) for n in range(1, RANGES["classic_length"][1] + 1)}

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from voicehang.messages.events import Chosen
-from voicehang.messages.intents import command
-from voicehang.messages.register import Register, Standing
-from voicehang.messages.settings import UNNAMED
-from voicehang.messages.view import View
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, Entry, Label
-from voicehang.window.look import text_width
+from voicehang.protocol.class_progress import Register, Standing
+from voicehang.protocol.events import Chosen
+from voicehang.protocol.intents import command
+from voicehang.protocol.settings import UNNAMED
+from voicehang.protocol.view import View
 from voicehang.window.panels.sheet import Sheet
-from voicehang.window.part import Part
-from voicehang.window.space import Space
-from voicehang.window.tables import Cell, Table
-from voicehang.window.themes import Tone
+from voicehang.window.style.look import text_width
+from voicehang.window.style.themes import Tone
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button, Entry, Label
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.tables import Cell, Table
 
 _LOOKS: dict[Standing, tuple[Tone, str]] = {
     "known": ("good", "tick"),

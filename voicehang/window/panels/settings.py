@@ -1,13 +1,13 @@
 """How the game looks, sounds and is played, for the player whose turn it is."""
 
-from voicehang.messages.settings import CHOICES
-from voicehang.messages.view import View
-from voicehang.resources import language_codes
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, Label, Option, Toggle
+from voicehang.protocol.settings import CHOICES
+from voicehang.protocol.view import View
+from voicehang.system.resources import language_codes
 from voicehang.window.panels.sheet import Sheet
-from voicehang.window.part import Part
-from voicehang.window.space import Sized, Space
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button, Label, Option, Toggle
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Sized, Space
 
 
 class Settings(Sheet):

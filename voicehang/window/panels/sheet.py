@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, Label
 from voicehang.window.panels import Panel
-from voicehang.window.part import Part
-from voicehang.window.space import Space
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button, Label
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Space
 
 
 class Sheet(Panel):

@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import Qt
 
-from voicehang.messages.view import Preview, View
-from voicehang.window.captions import Captions
-from voicehang.window.controls import Button, DropDown, Label, ListChooser
-from voicehang.window.look import text_width
+from voicehang.protocol.view import Preview, View
 from voicehang.window.panels.sheet import Sheet
-from voicehang.window.part import Part
-from voicehang.window.space import Space
-from voicehang.window.tables import Cell, Table
+from voicehang.window.style.look import text_width
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.controls import Button, DropDown, Label, ListChooser
+from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.tables import Cell, Table
 
 
 class Words(Sheet):

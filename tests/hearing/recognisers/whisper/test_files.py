@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.wording import english
-from voicehang import child, resources
 from voicehang.hearing.recognisers.whisper import files
+from voicehang.system import child, resources
 
 CONTENT = {"vocab.json": b"{}", "model.safetensors": random.Random(1).randbytes(900_000)}
 WEIGHTS = CONTENT["model.safetensors"]

@@ -3,7 +3,7 @@ import pytest
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, TALK
 from voicehang.hearing.recognisers.whisper.phrases import Phrases
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import NOTHING, Expectation, Intent, command
+from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 
 PHRASES = Phrases(load_language(), ["b", "z", "bravo", "foxtrot", "undo"])
 

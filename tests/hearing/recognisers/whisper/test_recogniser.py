@@ -12,13 +12,13 @@ from scripts.rig import rooms
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.wording import english
-from voicehang.hearing.policy import decide
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
 from voicehang.language.sentences import Sentences
-from voicehang.messages.intents import Intent, Judgement, command
-from voicehang.resources import LANGUAGES, list_names
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Intent, Judgement, command
+from voicehang.system.resources import LANGUAGES, list_names
 
 pytestmark = [needs_espeak, pytest.mark.slow]
 

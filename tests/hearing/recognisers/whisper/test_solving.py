@@ -7,7 +7,7 @@ from voicehang.hearing.recognisers.whisper.pronunciations import dictionary_for
 from voicehang.hearing.recognisers.whisper.solving import WordFinder
 from voicehang.hearing.recognisers.whisper.sounds import span
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Expectation
+from voicehang.protocol.intents import Expectation
 
 WORDS = ("flower", "tower", "zebra", "knight", "café", "ice cream", "screwdriver", "zorblat")
 with np.load(files.tuning("en")) as stored:

@@ -6,11 +6,11 @@ from scripts.rig import rooms
 from scripts.rig.clockless import ClocklessGame
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
-from voicehang.hearing.policy import decide
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Intent, Judgement, command
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Intent, Judgement, command
 
 pytestmark = [needs_espeak, pytest.mark.slow]
 

@@ -1,12 +1,12 @@
 import pytest
 
-from voicehang.hearing.policy import Scores, decide
+from voicehang.dialogue.input.speech import expecting
+from voicehang.hearing.decision.policy import Scores, decide
 from voicehang.hearing.recognisers.whisper import weighing
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.hearing.recognisers.whisper.phrases import Phrases
 from voicehang.language.loading import load_language
-from voicehang.messages.intents import Intent, Judgement, command
-from voicehang.talk.listening import expecting
+from voicehang.protocol.intents import Intent, Judgement, command
 
 CLASSES = ["b", "d", "help", NOISE, SEVERAL, SOLVING, TALK, UNFINISHED]
 PHRASES = Phrases(load_language(), CLASSES)

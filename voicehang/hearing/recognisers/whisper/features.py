@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.hearing.recognisers.recogniser import RATE, Audio
 
 Floats = NDArray[np.float32]
 

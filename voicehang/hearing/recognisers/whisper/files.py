@@ -11,9 +11,9 @@ import zlib
 from collections.abc import Callable
 from pathlib import Path
 
-from voicehang import child, resources
-from voicehang.downloads import ModelError, Source, cache_folder, fetch
-from voicehang.messages.lines import Message
+from voicehang.protocol.lines import Message
+from voicehang.system import child, resources
+from voicehang.system.downloads import ModelError, Source, cache_folder, fetch
 
 __all__ = ["ModelError", "cache_folder", "install", "installed", "tuning"]
 

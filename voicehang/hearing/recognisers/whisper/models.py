@@ -9,7 +9,7 @@ from pathlib import Path
 import ctranslate2
 import numpy as np
 
-from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.hearing.recognisers.recogniser import RATE, Audio
 from voicehang.hearing.recognisers.whisper import tokens
 from voicehang.hearing.recognisers.whisper.features import HOP, Floats, log_mel
 

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from voicehang.hearing.recogniser import RATE, Audio
+from voicehang.hearing.recognisers.recogniser import RATE, Audio
 from voicehang.hearing.recognisers.whisper.features import Floats, is_silent, levelled
 from voicehang.hearing.recognisers.whisper.models import (
     NOISE,
@@ -18,8 +18,8 @@ from voicehang.hearing.recognisers.whisper.models import (
     log_softmax,
 )
 from voicehang.language.language import Language
-from voicehang.messages.intents import Intent
-from voicehang.messages.lines import Message
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.lines import Message
 
 STRENGTH = 40.0
 REACH = 0.5  # of the cosine distance between voiceprints

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.language.language import Language
 from voicehang.language.sentences import Reading
-from voicehang.messages.intents import NOTHING, Expectation, Intent, command
-from voicehang.messages.words import tidy
+from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
+from voicehang.protocol.words import tidy
 
 # Whichever word is offered, it is one meaning at first. The word is chosen afterwards.
 SOME_WORD = Intent("word")

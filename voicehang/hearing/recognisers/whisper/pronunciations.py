@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from voicehang.language.language import Language
-from voicehang.messages.words import plain
+from voicehang.protocol.words import plain
 
 _LONGEST = 20  # sounds in a word
 _MOST_SPELT = 30_000  # words of a list; beyond these, Whisper's spelling decides alone

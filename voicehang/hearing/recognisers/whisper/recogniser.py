@@ -8,8 +8,8 @@ from pathlib import Path
 
 import numpy as np
 
-from voicehang.hearing.policy import Scores
-from voicehang.hearing.recogniser import ANSWERS, RATE, Audio
+from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.recognisers.recogniser import ANSWERS, RATE, Audio
 from voicehang.hearing.recognisers.whisper import files, weighing
 from voicehang.hearing.recognisers.whisper.features import HOP, is_silent, levelled
 from voicehang.hearing.recognisers.whisper.models import (
@@ -29,9 +29,9 @@ from voicehang.hearing.recognisers.whisper.sounds import Shortlist, span
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
 from voicehang.hearing.recognisers.whisper.weighing import Chances, Written
 from voicehang.language.language import Language
-from voicehang.messages.intents import NOTHING, Expectation, Intent, command
-from voicehang.messages.lines import Message
-from voicehang.messages.words import tidy
+from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
+from voicehang.protocol.lines import Message
+from voicehang.protocol.words import tidy
 
 _SHORTEST, _LONGEST = RATE // 8, 8 * RATE
 _CERTAIN, _SURELY, _LIKELY, _MAYBE = 0.98, 0.9, 0.7, 0.5

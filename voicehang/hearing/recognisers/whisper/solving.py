@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from voicehang.hearing.recognisers.whisper.features import Floats
 from voicehang.hearing.recognisers.whisper.pronunciations import Dictionary
 from voicehang.hearing.recognisers.whisper.sounds import fits, span, table
-from voicehang.messages.words import plain
+from voicehang.protocol.words import plain
 
 _CHUNK = 20_000
 _ROUGHLY_ALIKE = 150

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from voicehang.hearing.policy import Scores
+from voicehang.hearing.decision.policy import Scores
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, TALK
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases
-from voicehang.messages.intents import NOTHING, Intent
+from voicehang.protocol.intents import NOTHING, Intent
 
 Chances = Mapping[str, float]  # of the spotter's classes
 

@@ -1,0 +1,133 @@
+"""Lists that are kept in the profile, and the missed words."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.support.game import play, run
+from voicehang.app.list_library import Shelf
+from voicehang.language.loading import load_language
+from voicehang.protocol.results import Result
+from voicehang.storage.profile import Profile
+
+ENGLISH = load_language()
+LOST = Result("yacht", "lost", "classic", "week.txt", 6, 6, ())
+WEEKS = "Week 1\ncat\ndog\nhen\n\nWeek 2\nFebruary: The second month\nbecause\nfriend\n"
+
+
+@pytest.fixture
+def told():
+    return []
+
+
+@pytest.fixture
+def shelf(told):
+    return lambda: Shelf(Profile(None, told.append), ENGLISH)
+
+
+@pytest.fixture
+def week(tmp_path):
+    file = tmp_path / "week.txt"
+    file.write_text("yacht: A boat\nbecause\n")
+    return file
+
+
+def remarks(loaded):
+    return " ".join(map(ENGLISH.text, loaded.remarks))
+
+
+def test_the_latest_copy_stands_in_for_a_file_that_is_gone_or_spoiled(shelf, week):
+    shelf().load(str(week))
+    week.write_text("island\n")
+    shelf().load(str(week))
+    week.write_text("")
+    spoiled = shelf().load(str(week))
+    week.unlink()
+    gone = shelf().load(shelf().own_list())
+    assert spoiled.words.words == gone.words.words == ("island",)
+    assert "earlier copy of week.txt" in remarks(spoiled)
+    assert "week.txt is no longer in its place" in remarks(gone)
+
+
+def test_a_list_from_another_system_opens_from_its_copy(shelf, week):
+    there = r"C:\Users\Sam\week.txt"
+    Profile(None, print).lists.keep(there, week, "", "")
+    loaded = shelf().load(there)
+    assert (loaded.source, loaded.words.name, len(loaded.words.words)) == (there, "week.txt", 2)
+
+
+def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(shelf, week):
+    lists = shelf()
+    lists.load(str(week))
+    assert lists.if_changed() is None
+    week.write_text("island\nearly\nfriend\n")
+    assert (len(lists.if_changed().words.words), lists.if_changed()) == (3, None)
+    week.write_text("")
+    assert "stays as it was" in remarks(lists.if_changed())
+    week.unlink()
+    assert (lists.if_changed(), len(shelf().load(str(week)).words.words)) == (None, 3)
+
+
+def test_old_copies_make_room_but_never_that_of_the_saved_list(shelf, week, home):
+    shelf().load(str(week))
+    Profile(None, print).settings.save({"word_list": str(week)})
+    lists = shelf()
+    for number in range(12):
+        lists.load(str(shutil.copy(week, week.with_stem(str(number)))))
+    kept = {path.stem for path in home.glob("profiles/default/lists/*/*")}
+    assert kept == {"week", *map(str, range(2, 12))}
+
+
+@pytest.mark.parametrize("content", ["{", '{"groups": 3}', '{"version": 9}'])
+def test_a_damaged_or_newer_index_is_told_and_kept(shelf, week, home, told, content):
+    folder = home / "profiles" / "default"
+    folder.mkdir(parents=True)
+    (folder / "lists.json").write_text(content)
+    assert shelf().load(str(week)).words
+    assert len(told) == 1
+    assert content in [path.read_text() for path in folder.glob("lists*.json")]
+
+
+def test_the_first_releases_results_count_with_the_hints_of_the_lists_at_hand(shelf, week, home):
+    shutil.copytree(Path(__file__).parents[1] / "cli" / "released", home / "profiles" / "default")
+    week.write_text("naïve: Too trusting\n", "utf-8")
+    shelf().load(str(week))
+    missed = shelf().load("missed").words
+    assert ("café" in missed.words, len(missed.words)) == (False, 17)
+    assert (missed.hints["naïve"], bool(missed.hints["tiger"])) == ("Too trusting", True)
+
+
+def test_edited_results_stay_text_and_deal_only_words(shelf):
+    results = Profile(None, print).results
+    results.record(replace(LOST, word="r2d2"))
+    results.record(replace(LOST, clue="A \x1b[31mboat", capitals="Other"))
+    missed = shelf().load("missed").words
+    assert (missed.words, missed.hints, missed.capitals) == (("yacht",), {"yacht": "A boat"}, {})
+
+
+@pytest.mark.slow
+def test_a_missed_word_outlives_its_list_and_rests_once_it_is_right(week):
+    week.write_text("yacht: A boat\n")
+    play("--words", week, typed="practice\nb\nd\ne\nf\nsolve yacht\n")
+    assert "Words missed: yacht." in run("results").stdout
+    week.write_text("island\n")
+    lines = play("--words", "missed", "--game", "spelling", typed="yot\nyacht\ny\n")
+    assert "Assistant: Hint: A boat." in lines
+    lines = play("--words", "missed", typed="solve yacht\ny\n")
+    assert lines[-2] == "Host: No missed words are due now."
+    assert "Host: 1 missed word comes back tomorrow." in play(typed="practise my missed words\n")
+
+
+@pytest.mark.slow
+def test_a_profile_on_another_computer_has_its_list_group_and_progress(week, home, monkeypatch):
+    week.write_text(WEEKS)
+    play(typed=f"list {week}\nweek two\ngive up\n")
+    week.unlink()
+    monkeypatch.setenv("VOICEHANG_HOME", str(home.rename(home.with_name("elsewhere"))))
+    lines = play(typed="give up\ny\ngive up\n")
+    assert "Host: List week.txt, Week 2: 1 of 3 words done, 0 right, 2 to go." in lines
+    assert "Assistant: To practise: February, because, friend." in lines
+    assert "Host: List week.txt, Week 1, 3 words." in play("--group", "1")
+    assert run("--keyboard", "--silent", "--group", "9").returncode == 2

@@ -1,0 +1,73 @@
+"""The question that offers two letters, and what is learned from answers."""
+
+import pytest
+
+from tests.support.conversation import Conversation
+from voicehang.hearing.decision.policy import Scores, decide
+from voicehang.protocol import events
+from voicehang.protocol.intents import Intent
+
+EVERY_LETTER = ["abcdefghijklm", "nopqrstuvwxyz"]  # so that the round favours none
+
+
+@pytest.fixture
+def talk():
+    return Conversation("sky", EVERY_LETTER, classic_lives=20)
+
+
+def name(talk, by_name=True, **chances):
+    scores = Scores({Intent("letter", c): p for c, p in chances.items()}, by_name=by_name)
+    expectation = talk.session.expectation
+    return talk.send(events.Heard(expectation.turn, decide(scores, expectation)))[1:]
+
+
+def test_two_letters_in_doubt_are_both_offered_the_likelier_first(talk):
+    assert name(talk, b=0.35, p=0.6, d=0.05) == ["Host: Heard P, Papa. Or B, Bravo?"]
+    assert name(talk, t=0.8, d=0.05) == ["Host: Heard T, Tango. Right?"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "tried", "meant"),
+    [("yes", {"b"}, "b"), ("bravo", {"b"}, "b"), ("papa", {"p"}, "p"), ("no", set(), "refused")],
+)
+def test_one_answer_settles_it_and_is_counted(talk, answer, tried, meant):
+    name(talk, b=0.6, p=0.4)
+    talk.say(answer)
+    assert set(talk.round.tried) == tried
+    assert talk.saved_settings()["verdicts"] == {"b": {meant: 1}}
+
+
+def test_a_letter_that_proves_right_is_asked_about_less_but_not_when_very_doubtful(talk):
+    asked = []
+    for _ in range(8):
+        asked.append("Heard" in name(talk, b=0.9, p=0.1)[0])
+        if asked[-1]:
+            talk.say("yes")
+        talk.type("new game")
+    assert asked == sorted(asked, reverse=True)
+    assert 2 <= sum(asked) <= 5
+    assert "Heard" in name(talk, b=0.55, p=0.45)[0]
+
+
+@pytest.mark.parametrize("objection", [["undo", "victor"], ["no, I said victor"]])
+def test_a_mix_up_is_offered_next_time_however_sure_it_sounds(talk, objection):
+    assert "No B" in name(talk, b=0.999)[0]
+    talk.say(*objection)
+    talk.type("new game")
+    assert name(talk, b=0.999) == ["Host: Heard B, Bravo. Or V, Victor?"]
+    assert "Heard" not in name(talk, by_name=False, b=0.999)[0]
+
+
+def test_moving_on_teaches_nothing(talk):
+    name(talk, b=0.999)
+    talk.say("delta", "undo")
+    name(talk, t=0.6)
+    talk.say("sierra")
+    assert "verdicts" not in talk.saved_settings()
+
+
+def test_forgetting_the_voice_forgets_the_counts(talk):
+    name(talk, b=0.6)
+    talk.say("no")
+    talk.type("forget my voice")
+    assert talk.saved_settings()["verdicts"] == {}

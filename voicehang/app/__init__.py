@@ -1,0 +1,1 @@
+"""The running program: the event loop, its wiring, the active player and the class."""

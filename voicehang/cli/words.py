@@ -1,0 +1,64 @@
+"""`voicehang words`: how a list is read."""
+
+import json
+import sys
+from collections.abc import Iterator
+
+from voicehang.language.language import Language
+from voicehang.protocol.lines import Message
+from voicehang.protocol.words import letters_of
+from voicehang.word_lists.loading import Reading, load_list
+
+
+def run(source: str, as_json: bool, language: Language, group: str = "") -> int:
+    reading = load_list(source, language, group)
+    if as_json:
+        print(json.dumps(_as_data(reading, language)))  # in ASCII, which survives any code page
+    else:
+        # The words come last, so that nobody has to listen through them to reach a problem.
+        lines, hints = list(map(language.text, _report(reading))), reading.words.hints
+        for word in reading.words.words:
+            written = reading.words.written(word)
+            lines.append(f"{written}: {hints[word]}" if word in hints else written)
+        encoding = sys.stdout.encoding or "utf-8"
+        print("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    return 0
+
+
+def _as_data(reading: Reading, language: Language) -> dict[str, object]:
+    found = reading.words
+    facts = {"hint": found.hints, "level": found.levels, "category": found.categories}
+    data: dict[str, object] = {
+        "words": [
+            {"word": word, "group": found.group_of(word)}
+            | {name: values.get(word) for name, values in facts.items()}
+            for word in found.words
+        ],
+        "skipped": [{"line": line, "reason": language.text(why)} for line, why in reading.skipped],
+        "doubts": list(map(language.text, reading.doubts)),
+    }
+    if reading.doubts:
+        data["notes"] = data["doubts"]  # their older name, which programs may rely on
+    return data
+
+
+def _report(reading: Reading) -> Iterator[Message]:
+    found = reading.words
+    yield Message("lists-summary", name=found.name, words=len(found.words), hints=len(found.hints))
+    lengths = {len(letters_of(word)) for word in found.words}
+    if len(lengths) == 1:
+        yield Message("lists-length", letters=min(lengths))
+    else:
+        yield Message("lists-lengths", fewest=min(lengths), most=max(lengths))
+    yield from reading.doubts
+    if others := [name for name in found.readings if name not in found.reading]:
+        options = [Message("lists-option", name=found.choice(name)) for name in others]
+        yield Message("lists-other-readings", options=options)
+    if groups := found.groups.items():
+        names = [Message("lists-group-size", name=name, words=len(words)) for name, words in groups]
+        yield Message("lists-groups", names=names)
+    if not reading.skipped:
+        yield Message("lists-nothing-skipped")
+    for line, reason in reading.skipped:
+        yield Message("lists-skipped", line=line, reason=reason)
+    yield Message("lists-words")

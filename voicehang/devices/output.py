@@ -1,0 +1,254 @@
+"""Everything that the game sounds, in one ordered queue."""
+
+import itertools
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from voicehang.devices.audio import clips
+from voicehang.devices.audio.clips import HEARING_RATE, Clip, Samples
+from voicehang.devices.audio.device import Device
+from voicehang.devices.tts import pronounce
+from voicehang.devices.tts.renderer import Renderer, Sentence
+from voicehang.language.language import Language
+from voicehang.protocol.events import Post, Reached
+from voicehang.protocol.lines import Line, ToneName
+from voicehang.protocol.settings import Settings
+
+_PAUSE_WORDS = 0.7  # the silence between sentences, in words at the speaking rate
+_TONE_PAUSE = 0.04  # seconds
+_SENT_AHEAD = 3  # sounds; a flood of lines then costs no more memory than their text
+_MOST_PREPARED = 120
+_FIRST_RETRY, _LAST_RETRY = 2.0, 20.0  # seconds, while no engine works
+
+
+@dataclass(eq=False)
+class _Sound:
+    number: int
+    sentence: Sentence | None  # None for a tone
+    clip: Clip | None
+    after_speech: bool
+    sent: bool = False
+    tries: int = 0
+
+
+class Output:
+    """`played` gets each block that the speaker plays, at 16 kHz, with the time when it sounds.
+
+    It gets nothing for silence.
+    """
+
+    def __init__(
+        self,
+        post: Post,
+        settings: Settings,
+        language: Language,
+        played: Callable[[Samples, float], None] | None = None,
+    ) -> None:
+        self._post = post
+        self._settings = settings
+        self._played = played
+        self._changed = threading.Condition()
+        self._queue: deque[_Sound | Reached] = deque()
+        self._held: list[_Sound | Reached] = []
+        self._likely: Iterator[Sentence] = iter(())
+        self._references: dict[int, Samples] = {}
+        self._numbers = itertools.count()
+        self._last_was_speech = False
+        self._rate = 0  # the speaker's; 0 while it is not open
+        self._lost = False
+        self._closed = False
+        self._renderer = Renderer(post, settings, language)
+        self._device = Device("speaker", post, settings.speaker, self._receive)
+        self._device.start()
+        self._thread = threading.Thread(target=self._work, name="voices", daemon=True)
+        self._thread.start()
+
+    def say(self, line: Line) -> None:
+        with self._changed:
+            for sentence in _sentences(line):
+                self._add(sentence, None)
+
+    def tone(self, name: ToneName) -> None:
+        with self._changed:
+            if self._settings.tone_volume and (clip := clips.tone(name)):
+                self._add(None, clip)
+
+    def mark(self, number: int) -> None:
+        """Posts `Reached` when all before it has been played, hushed, or found unplayable."""
+        with self._changed:
+            self._queue.append(Reached(number))
+            self._advance()
+
+    def hush(self) -> None:
+        with self._changed:
+            self.hold()
+            self._queue, self._held = deque(self._held), []
+            self._drop(lambda _: True)
+
+    def hold(self) -> None:
+        """Stop, and keep what has not been played whole. Later sounds do not wait for it."""
+        with self._changed:
+            self._device.send(("hush",))
+            for sound in self._next_sounds():
+                sound.sent, sound.tries = False, 0
+            self._held += self._queue
+            self._queue.clear()
+
+    def carry_on(self) -> None:
+        with self._changed:
+            self._queue += self._held
+            self._held = []
+            self._drop(lambda _: self._lost)
+
+    def prepare(self, lines: Iterable[Line]) -> None:
+        """Render these while there is nothing else to do, in place of any asked for before.
+
+        They are not even read until then, so that wording them delays no reply.
+        """
+        with self._changed:
+            self._likely = itertools.islice(_distinct_sentences(lines), _MOST_PREPARED)
+            self._changed.notify()
+
+    def configure(self, settings: Settings) -> None:
+        with self._changed:
+            if self._closed:
+                return
+            self._settings = settings
+            self._renderer.configure(settings)
+            self._device.choose(settings.speaker)
+            self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._drop(lambda _: True)
+        self._device.close()
+        self._renderer.close()
+        self._thread.join(5)
+
+    # From here to `_next_sounds`, the lock is held.
+
+    def _add(self, sentence: Sentence | None, clip: Clip | None) -> None:
+        if self._lost or self._closed or (sentence and self._renderer.broken):
+            return
+        self._queue.append(_Sound(next(self._numbers), sentence, clip, self._last_was_speech))
+        self._last_was_speech = bool(sentence)
+        self._advance()
+
+    def _drop(self, unwanted: Callable[[_Sound], bool]) -> None:
+        self._queue = deque(
+            item for item in self._queue if isinstance(item, Reached) or not unwanted(item)
+        )
+        self._advance()
+
+    def _advance(self) -> None:
+        """Post the marks that are due, and send the speaker what is ready for it."""
+        while self._queue and isinstance(first := self._queue[0], Reached):
+            self._queue.popleft()
+            self._post(first)
+        for sound in self._next_sounds():
+            if sound.sentence and not sound.clip:
+                sound.clip = self._renderer.cached(sound.sentence)
+            if not sound.clip or not self._rate:
+                break
+            if not sound.sent:
+                self._send(sound, sound.clip)
+        self._changed.notify()
+
+    def _send(self, sound: _Sound, clip: Clip) -> None:
+        settings = self._settings
+        percent = settings.voice_volume if sound.sentence else settings.tone_volume
+        gain = (percent / 100) ** 1.5  # so that equal steps sound about equal
+        between_sentences = sound.sentence and sound.after_speech
+        pause = _PAUSE_WORDS * 60 / settings.rate if between_sentences else _TONE_PAUSE
+        frames = clips.to_frames(clip.samples(self._rate, gain)).tobytes()
+        self._device.send(("play", sound.number, frames, round(pause * self._rate)))
+        sound.sent = True
+        sound.tries += 1
+        if self._played is not None:
+            # Kept past a hush: the block that was on its way still sounds.
+            self._references[sound.number] = clip.samples(HEARING_RATE, gain)
+            while len(self._references) > 2 * _SENT_AHEAD:
+                del self._references[next(iter(self._references))]
+
+    def _next_sounds(self) -> list[_Sound]:
+        sounds = (item for item in self._queue if isinstance(item, _Sound))
+        return list(itertools.islice(sounds, _SENT_AHEAD))
+
+    def _receive(self, message: tuple[Any, ...]) -> None:
+        with self._changed:
+            match message:
+                case ("playing", number, first, end, at):
+                    self._report(number, first, end, at)
+                case ("played", number):
+                    self._drop(lambda sound: sound.number == number)
+                case ("open", opened):
+                    self._rate, self._lost = opened.rate, False
+                    self._advance()
+                case ("closed",):
+                    # If the speaker opens again at once, what was cut off gets one more try.
+                    self._rate = 0
+                    for sound in self._next_sounds():
+                        sound.sent = False
+                    self._drop(lambda sound: sound.tries > 1)
+                case ("lost",):
+                    self._lost = True
+                    self._drop(lambda _: True)
+
+    def _report(self, number: int, first: int, end: int, at: float) -> None:
+        reference = self._references.get(number)
+        if self._played is not None and reference is not None:
+            scale = HEARING_RATE / self._rate
+            if len(block := reference[round(first * scale) : round(end * scale)]):
+                self._played(block, at)
+
+    def _work(self) -> None:
+        """Render what the queue is waiting for; failing that, what it is likely to get."""
+        retry = _FIRST_RETRY
+        awake = False
+        while not self._closed:
+            with self._changed:
+                needed = next((sound for sound in self._next_sounds() if not sound.clip), None)
+                wanted = not self._settings.screen_reader
+                broken = self._renderer.broken
+                idle = wanted and not (broken or needed or self._lost)
+                likely = next(self._likely, None) if idle else None
+                if broken:
+                    self._drop(lambda sound: not sound.clip)
+                    self._changed.wait_for(lambda: self._closed, retry)
+                elif not (needed or likely) and awake == wanted:
+                    if not self._closed:
+                        self._changed.wait()
+                    continue
+            retry = min(2 * retry, _LAST_RETRY) if broken else _FIRST_RETRY
+            awake = wanted or bool(needed)
+            if needed and not broken:
+                self._render(needed)
+            elif likely:
+                self._renderer.render(likely)
+            elif wanted:
+                self._renderer.probe()
+            else:
+                self._renderer.rest()
+
+    def _render(self, sound: _Sound) -> None:
+        clip = self._renderer.render(sound.sentence) if sound.sentence else None
+        with self._changed:
+            sound.clip = sound.clip or clip
+            self._drop(lambda other: other is sound and not sound.clip)
+
+
+def _distinct_sentences(lines: Iterable[Line]) -> Iterator[Sentence]:
+    seen = set()
+    for line in lines:
+        for sentence in _sentences(line):
+            if sentence not in seen:
+                seen.add(sentence)
+                yield sentence
+
+
+def _sentences(line: Line) -> list[Sentence]:
+    return [Sentence(line.role, speech) for speech in pronounce.sentences(line.speech)]

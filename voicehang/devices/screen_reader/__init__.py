@@ -1,0 +1,1 @@
+"""Speech and braille sent straight to a screen reader."""

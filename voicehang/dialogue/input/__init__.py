@@ -1,0 +1,1 @@
+"""Speech, typed lines and the switch, each turned into an intent and carried out."""

@@ -1,0 +1,1 @@
+"""What the host waits for, and how a round goes from one prompt to the next."""

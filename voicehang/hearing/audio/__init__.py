@@ -1,0 +1,1 @@
+"""Measuring sound, and cutting it into utterances."""

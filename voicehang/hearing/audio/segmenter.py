@@ -1,0 +1,161 @@
+"""Where an utterance begins and ends, also against talk or music that never stops."""
+
+import itertools
+from collections import deque
+from dataclasses import dataclass, field
+
+from voicehang.hearing.audio import voice
+from voicehang.hearing.audio.vad import SILENCE_DB, Frame, frames_in
+
+_BEGINS = 0.3  # probability of speech; low, because the recogniser turns noise away
+_GOES_ON = 0.2
+SURE = 0.7
+PLAIN_SPEECH = frames_in(0.1)  # with fewer sure frames it may be a cough, or a scrap of echo
+_LEAD_IN = frames_in(0.32)
+TAIL = frames_in(0.1)  # after this much quiet, the audio to be judged is complete
+_LONGEST_GAP = frames_in(0.4)  # longer pauses within an utterance are cut to this
+_LONGEST = frames_in(5.0)
+_CONSONANT = frames_in(0.25)  # how long an ending that Silero passes over may last
+_RANGE_DB = 32.0  # sound this far below the utterance's peak is quiet
+_ABOVE_FLOOR_DB = 3.0
+_CONSONANT_ABOVE_FLOOR_DB = 9.0
+_QUIETEST_DB = -78.0
+_CHATTER = frames_in(3.0)
+_CHATTER_ENDS = frames_in(0.75)
+_STANDS_OUT_DB = 7.0  # above the level of talk, for as long as a vowel
+_VOWEL = frames_in(0.13)
+_STILL_OUT_DB = 5.5
+_FALL_DB = 6.0
+_FADING = frames_in(0.25)  # how long a word may go on once it no longer stands out
+_SENTENCE, _SYLLABLES = frames_in(0.55), 3
+
+
+@dataclass
+class Utterance:
+    start: int  # frame numbers
+    end: int  # the last frame that held speech
+    frames: list[Frame] = field(default_factory=list)
+    peak: float = SILENCE_DB
+    sure: int = 0  # how many frames were plainly speech
+    chatter: float | None = None  # the level of the talk that it was spoken over
+    stood_out: int = 0  # the last frame that rose above that talk
+    trail: int = 0  # how many of its last frames are taken to be only that talk
+    too_long: bool = False  # then only its latest frames are kept
+
+    def spoken(self) -> list[Frame]:
+        return [frame for frame in self.frames if self.start <= frame.number <= self.end]
+
+    def core(self) -> list[Frame]:
+        """As `spoken`, without the talk that may trail after it."""
+        end = self.end if self.chatter is None else self.stood_out
+        return [frame for frame in self.spoken() if frame.number <= end]
+
+    def is_sentence(self) -> bool:
+        return self.sure >= _SENTENCE and voice.syllables(self.core()) >= _SYLLABLES
+
+    def judged(self) -> list[Frame]:
+        """The speech with a little of the quiet on each side."""
+        return [frame for frame in self.frames if frame.number <= self.end + TAIL]
+
+
+class Segmenter:
+    """Gathers frames into `current`, until its owner decides that the pause is long enough."""
+
+    def __init__(self) -> None:
+        self.current: Utterance | None = None
+        self.talk: float | None = None  # the level of the talk in the room, if that is known
+        self._recent: deque[Frame] = deque(maxlen=_CHATTER)
+        self._last_voiced = 0
+        self._last_end = -1
+        self._after_quiet = False
+
+    def push(self, frame: Frame) -> None:
+        voiced = frame.level > max(frame.floor + _ABOVE_FLOOR_DB, _QUIETEST_DB)
+        if voiced and frame.speech >= _BEGINS:
+            self._begin_if_new(frame)
+        if self.current:
+            self._extend(self.current, frame)
+        self._recent.append(frame)
+
+    def finish(self) -> None:
+        if self.current:
+            self._last_end = self.current.end
+        self.current = None
+
+    def chatter(self) -> float | None:
+        """The level of the talk or music that has filled the last seconds and still goes on."""
+        earlier = list(self._recent)[: -_LEAD_IN // 2]
+        spoken = [frame for frame in earlier if frame.speech >= _BEGINS]
+        if len(spoken) < _CHATTER * 0.4 or earlier[-1].number - spoken[-1].number >= _CHATTER_ENDS:
+            return None
+        return voice.voice_of(spoken).level
+
+    def _begin_if_new(self, frame: Frame) -> None:
+        current = self.current
+        if current and current.chatter is not None and not current.too_long:
+            return
+        talk = self.talk
+        if talk is None:
+            if current and self._after_quiet and frame.number - current.start < _CHATTER:
+                return  # the loudest word of a sentence is no second speaker
+            talk = self.chatter()
+        self._after_quiet = current is None and talk is None
+        if talk is not None and self._held_level(frame) >= talk + _STANDS_OUT_DB:
+            start = max(frame.number - _VOWEL + 1, self._last_end + 1)
+            self.current = Utterance(start, frame.number, self._before(_LEAD_IN), chatter=talk)
+        elif current is None:
+            before = self._before(_LEAD_IN + self._rising())
+            self.current = Utterance(frame.number, frame.number, before)
+
+    def _before(self, count: int) -> list[Frame]:
+        return [old for old in list(self._recent)[-count:] if old.number > self._last_end]
+
+    def _held_level(self, frame: Frame) -> float:
+        """Over the length of a vowel. Single frames of any talk rise far above its level."""
+        frames = [frame, *itertools.islice(reversed(self._recent), _VOWEL - 1)]
+        return voice.mean_level(frames)
+
+    def _rising(self) -> int:
+        """For how many frames there has been sound. In noise, speech is noticed late."""
+        latest = itertools.islice(reversed(self._recent), _CONSONANT)
+        loud = itertools.takewhile(
+            lambda f: f.level > f.floor + _ABOVE_FLOOR_DB and not f.own, latest
+        )
+        return sum(1 for _ in loud)
+
+    def _extend(self, utterance: Utterance, frame: Frame) -> None:
+        if self._is_speech(utterance, frame):
+            if frame.number - utterance.end > _LONGEST_GAP:
+                # The middle of a long pause was left out, but not what led up to this frame.
+                lead = list(self._recent)[-_LONGEST_GAP // 2 :]
+                kept = [f for f in utterance.frames if f.number <= utterance.end + TAIL * 2]
+                last = kept[-1].number if kept else -1
+                utterance.frames = kept + [old for old in lead if old.number > last]
+            utterance.end = frame.number
+            utterance.peak = max(utterance.peak, frame.level)
+            utterance.sure += frame.speech >= SURE
+        if frame.number - utterance.end <= _LONGEST_GAP:
+            utterance.frames.append(frame)
+        if len(utterance.frames) > _LONGEST + _LONGEST_GAP:
+            utterance.too_long = True
+            del utterance.frames[0]
+
+    def _is_speech(self, utterance: Utterance, frame: Frame) -> bool:
+        # Silero is slow to let go, so loudness marks the end more closely than it does.
+        quiet = max(utterance.peak - _RANGE_DB, frame.floor + _ABOVE_FLOOR_DB)
+        if utterance.chatter is not None:
+            held = min(self._held_level(frame), frame.level + _FALL_DB)
+            if held >= utterance.chatter + _STILL_OUT_DB:
+                utterance.stood_out, utterance.trail = frame.number, 0
+            elif frame.number - utterance.stood_out > _FADING:
+                utterance.trail = utterance.end - utterance.stood_out
+                return False
+        if frame.own or frame.level <= quiet:
+            return False
+        if frame.speech >= _GOES_ON:
+            self._last_voiced = frame.number
+            return True
+        return (
+            frame.number - self._last_voiced <= _CONSONANT
+            and frame.level > frame.floor + _CONSONANT_ABOVE_FLOOR_DB
+        )

@@ -1,0 +1,1 @@
+"""Whether a recognised utterance is accepted, confirmed or ignored."""

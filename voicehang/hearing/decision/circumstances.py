@@ -1,0 +1,129 @@
+"""Works out who said an utterance, what came just before it, and what it was spoken over."""
+
+from dataclasses import replace
+
+from voicehang.hearing.audio import voice
+from voicehang.hearing.audio.segmenter import PLAIN_SPEECH, Utterance
+from voicehang.hearing.audio.vad import frames_in
+from voicehang.hearing.decision.policy import Circumstances, Scores, Speaker
+from voicehang.hearing.decision.room import BREATH, Room, Said
+from voicehang.hearing.recognisers.recogniser import ANSWERS
+from voicehang.language.language import Language
+from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Judgement
+
+_OVER_ECHO_DB = 10.0
+_LOUD_PART_DB = 15.0
+_HELD = frames_in(0.5)  # a hum that is longer than a listener's "hmm"
+
+
+class Memory:
+    """What the ear keeps from one utterance to the next."""
+
+    def __init__(self, language: Language) -> None:
+        self.room = Room()
+        self._language = language
+        self._asked = NOTHING  # what the game last asked about
+        self._guess: tuple[int, Intent] | None = None  # with the frame at which its breath ended
+        self._answers: dict[int, Intent] = {}  # the latest, by its turn
+
+    def guess_before(self, utterance: Utterance) -> Intent | None:
+        """The letter or word that this breath has already given."""
+        within = self._guess and utterance.start - self._guess[0] <= BREATH
+        return self._guess[1] if self._guess and within else None
+
+    def around(
+        self, utterance: Utterance, scores: Scores, expectation: Expectation, over_host: bool
+    ) -> Circumstances:
+        said = _said(utterance, scores, expectation)
+        speaker: Speaker = "player"
+        if _is_open(expectation) and not said.addressed:
+            speaker = self.room.speaker(said, expectation.turn)
+            if speaker == "player" and self._may_be_exclaimed(said, expectation, over_host):
+                speaker = "probably"
+        return Circumstances(
+            speaker=speaker,
+            after_guess=self.guess_before(utterance),
+            over_echo=_over_echo(utterance),
+            faint=utterance.sure < PLAIN_SPEECH,
+            last_answer=self._answers.get(expectation.turn),
+        )
+
+    def _may_be_exclaimed(self, said: Said, expectation: Expectation, over_host: bool) -> bool:
+        """Such as "oh" over the host or amid talk, or "aye" after a question."""
+        language = self._language
+        undone = any(UNDONE in expectation.verdicts.get(c, ()) for c in language.names_like_words)
+        alike = [*language.names_like_hesitations]
+        if over_host or undone or self.room.level is not None:
+            alike += language.names_like_words
+        if expectation.wanted == "answer" and said.intent != self._asked:
+            alike += language.names_like_answers
+        return said.intent in [Intent("letter", letter) for letter in alike] and not said.distinct
+
+    def note(
+        self,
+        utterance: Utterance,
+        scores: Scores,
+        expectation: Expectation,
+        around: Circumstances,
+        judgement: Judgement,
+    ) -> None:
+        said, intent = _said(utterance, scores, expectation), judgement.intent
+        ignored, sampled = judgement.action == "ignore", bool(expectation.sample) and not said.long
+        self._asked = intent if judgement.action == "confirm" else self._asked
+        guess: Intent | None
+        if sampled and intent.kind != "command":
+            guess = around.after_guess or Intent("letter", expectation.sample)
+        elif ignored:
+            guess = None if said.long else around.after_guess
+        else:
+            guess = None if intent.kind == "command" else intent
+        self._guess = (utterance.end, guess) if guess else None
+        if not ignored or judgement.attempt:
+            self._answers = {expectation.turn: intent} if intent in ANSWERS else {}
+        scrap = sampled or around.faint or around.over_echo or around.after_guess
+        words = said.hail or said.long or (_has_words(scores, expectation) and not scrap)
+        if _is_open(expectation) and (words or not ignored):
+            self.room.note(said, around.speaker, judgement, expectation.turn)
+
+    def overhear(self, utterance: Utterance, expectation: Expectation) -> None:
+        """Take in speech that no recogniser will get."""
+        if _is_open(expectation) and utterance.is_sentence():
+            self.room.overhear(_said(utterance, Scores(), expectation), expectation.turn)
+
+    def selects(self, utterance: Utterance, scores: Scores, expectation: Expectation) -> bool:
+        """Whether a sound amid talk was made by the player who scans."""
+        said = _said(utterance, scores, expectation)
+        marked = said.end - said.start >= _HELD or not self.room.has_talked(said.voice)
+        hum = marked and not _has_words(scores, expectation)
+        return said.addressed or (not said.long and (hum or self.room.is_nearer(said.voice)))
+
+
+def _is_open(expectation: Expectation) -> bool:
+    """Whether anybody's words could be taken, so that the room must be watched."""
+    return not expectation.needs_attention_word and expectation.wanted != "wake"
+
+
+def _has_words(scores: Scores, expectation: Expectation) -> bool:
+    return scores.speech or scores.contender(replace(expectation, letters="usual")) != NOTHING
+
+
+def _said(utterance: Utterance, scores: Scores, expectation: Expectation) -> Said:
+    intent = scores.contender(expectation)
+    return Said(
+        utterance.start,
+        utterance.end,
+        voice.voice_of(utterance.core()),
+        utterance.is_sentence(),
+        endless=utterance.too_long,
+        stood_out=utterance.chatter is not None,
+        intent=intent,
+        distinct=intent.kind == "letter" and voice.syllables(utterance.core()) > 1,
+        addressed=scores.addressed,
+        hail=scores.addressed and scores.unfinished and not utterance.is_sentence(),
+    )
+
+
+def _over_echo(utterance: Utterance) -> bool:
+    """Cancelling an echo damages the speech that is spoken over it."""
+    loud = [frame for frame in utterance.spoken() if frame.level > utterance.peak - _LOUD_PART_DB]
+    return sum(frame.level < frame.echo + _OVER_ECHO_DB for frame in loud) > len(loud) / 4

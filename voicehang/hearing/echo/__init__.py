@@ -1,0 +1,1 @@
+"""Keeping the game's own sound out of what it hears."""

@@ -1,0 +1,35 @@
+"""The sound that a recogniser is given of an utterance, as free of other sound as it can be."""
+
+import numpy as np
+
+from voicehang.hearing.audio.segmenter import Utterance
+from voicehang.hearing.audio.vad import FRAME, frames_in
+from voicehang.hearing.echo.guard import EchoGuard
+from voicehang.hearing.recognisers.recogniser import Audio
+
+_DAMAGED_DB = 25.0  # an echo further below the speech has done it no harm
+_ONSET = frames_in(0.22)  # so much of a word can pass for echo
+_LOUD_DB = 7.0  # above the talk
+_BEFORE, _AFTER = 1, 2  # frames around the loud part
+_FADE_DB = 15.0  # a frame
+
+
+def whole(utterance: Utterance, guard: EchoGuard) -> Audio:
+    frames = utterance.judged()
+    pieces = [frame.audio for frame in frames]
+    word = [frame for frame in frames if frame.number >= utterance.start - _ONSET]
+    if any(frame.echo > utterance.peak - _DAMAGED_DB for frame in word):
+        start = min(frame.position for frame in word)
+        audio = guard.restored(start, max(frame.position for frame in word) + FRAME)
+        pieces[-len(word) :] = [audio[frame.position - start :][:FRAME] for frame in word]
+    return np.concatenate(pieces)
+
+
+def loud(utterance: Utterance) -> Audio:
+    """Only what stands out of the talk. Weak consonants are lost, so `whole` is tried first."""
+    frames, least = utterance.judged(), (utterance.chatter or 0.0) + _LOUD_DB
+    out = [frame.number for frame in utterance.core() if frame.level > least] or [utterance.start]
+    away = [max(out[0] - _BEFORE - f.number, f.number - out[-1] - _AFTER, 0) for f in frames]
+    smooth = np.interp(np.arange(len(frames) * FRAME) / FRAME - 0.5, range(len(frames)), away)
+    gains = 10 ** (-_FADE_DB * smooth / 20)
+    return np.asarray(np.concatenate([frame.audio for frame in frames]) * gains, np.float32)

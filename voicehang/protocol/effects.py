@@ -1,0 +1,141 @@
+"""What the dialogue asks the outside world to do, in order."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from voicehang.protocol.intents import Expectation
+from voicehang.protocol.lines import Line, ToneName
+from voicehang.protocol.results import Result
+from voicehang.protocol.words import WordList
+
+ClassTask = Literal["look", "add", "remove", "share", "export"]
+
+
+class Effect(Struct, frozen=True):
+    """`app.py` carries each out."""
+
+
+class Say(Effect, frozen=True):
+    """Print the line, and speak it too if `aloud`."""
+
+    line: Line
+    aloud: bool
+
+
+class Speak(Effect, frozen=True):
+    """Speak a line that was printed earlier."""
+
+    line: Line
+
+
+class Understood(Effect, frozen=True):
+    """Print what a spoken input was taken for."""
+
+    text: str
+
+
+class Tone(Effect, frozen=True):
+    name: ToneName
+
+
+class Hush(Effect, frozen=True):
+    """Stop all sound that is playing or waiting."""
+
+
+class Hold(Effect, frozen=True):
+    """Stop all sound, but keep it for `CarryOn`. A `Hush` drops it."""
+
+
+class CarryOn(Effect, frozen=True):
+    """Play what was held, from the start of the sentence that was cut off."""
+
+
+class Mark(Effect, frozen=True):
+    """Ask for `Reached` when all sound so far has been played."""
+
+    number: int
+
+
+class Braille(Effect, frozen=True):
+    text: str
+
+
+class Listen(Effect, frozen=True):
+    expectation: Expectation
+
+
+class StartTimer(Effect, frozen=True):
+    """Ask for `Elapsed`."""
+
+    number: int
+    seconds: float
+
+
+class LoadList(Effect, frozen=True):
+    """Ask for `ListLoaded`. With no `group`, it is the one last chosen in that list."""
+
+    source: str
+    group: str | None = None
+
+
+class LoadScore(Effect, frozen=True):
+    """Ask for `ScoreLoaded`."""
+
+
+class LookUp(Effect, frozen=True):
+    """Ask for `LookedUp`."""
+
+    word: str
+
+
+class ChangePlayer(Effect, frozen=True):
+    """Go on with this player's profile, in the same game."""
+
+    name: str
+    game: str
+    language: str = ""  # if not the player's own
+
+
+class ForClass(Effect, frozen=True):
+    """Ask for `ClassChanged`. `words` is the list in play, and `source` where it came from."""
+
+    task: ClassTask
+    source: str
+    words: WordList
+    argument: str = ""  # the names, or the file to write
+
+
+class SaveSettings(Effect, frozen=True):
+    changes: Mapping[str, object]
+
+
+class SaveRound(Effect, frozen=True):
+    """Keep the unfinished round, or with None forget it."""
+
+    data: dict[str, object] | None
+
+
+class SaveProgress(Effect, frozen=True):
+    """The list's word `spent` has had its turn, and the words `freed` are back in play."""
+
+    list_name: str
+    spent: str
+    freed: frozenset[str]
+    skill: int
+    right: bool = False  # `spent` needs no more work
+
+
+class Record(Effect, frozen=True):
+    result: Result
+
+
+class ForgetVoice(Effect, frozen=True):
+    """Erase the player's voice samples."""
+
+
+class Exit(Effect, frozen=True):
+    """End the program; if `gently`, after the last words."""
+
+    gently: bool = True

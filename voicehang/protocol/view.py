@@ -1,0 +1,90 @@
+"""All that the window may show. The word is singled out only once the round is over."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from voicehang.protocol.class_progress import Register
+from voicehang.protocol.intents import Intent
+from voicehang.protocol.settings import UNNAMED
+
+Panel = Literal["menu", "instructions", "game", "win", "loss", "settings", "players", "words"]
+SHEETS = ("settings", "players", "words")  # the panels behind the menu
+Activity = Literal["listening", "speaking", "asleep", "scanning", "typing"]
+
+PIECE_COUNT = 6  # of each picture: with as many chances, each miss is one piece
+
+
+Pairs = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Preview:
+    """How the list was read, in words."""
+
+    summary: str = ""
+    doubts: tuple[str, ...] = ()
+    words: Pairs = ()  # each with its hint
+    skipped: Pairs = ()  # which line, and why
+    groups: Pairs = ()  # what to give the command "group", and its label
+    group: str = ""
+    readings: Pairs = ()
+    reading: str = ""
+
+
+@dataclass(frozen=True)
+class View:
+    panel: Panel = "menu"
+    language: str = "en"
+    shortcuts: Mapping[str, Intent] = field(default_factory=dict)  # by key: "F1", "Ctrl+="
+    # The round.
+    pattern: str = ""  # one character a place, "_" for a blank: "_c_ cr___"
+    word: str = ""
+    lives: int = 6
+    misses: int = 0  # never more than lives
+    hit_letters: str = ""
+    missed_letters: str = ""
+    practice: bool = False
+    begun: bool = False  # ending it now would lose something
+    hint: str = ""
+    answering: bool = False  # the game asks, and the player does not guess
+    numbers: tuple[int, ...] = ()  # those that answer the game's question, in place of letters
+    spelling: bool = False  # the pattern is the player's own letters so far
+    secret: bool = False  # what is typed must not be shown
+    # The conversation.
+    host: str = ""
+    assistant: str = ""
+    heard: str = ""
+    question: bool = False  # a yes or a no is wanted
+    invalid: bool = False  # the last input was invalid
+    activity: Activity = "typing"  # "typing": there is no microphone
+    instant_keys: bool = False  # a key acts at once, with no Enter
+    scanning: bool = False  # any key is the switch
+    scanned: frozenset[Intent] = frozenset()  # what the scan is on
+    news: tuple[str, ...] = ()  # the latest reply, worded for a screen reader; empty with voices on
+    news_number: int = 0  # grows with each reply
+    # The menu's choices, for the next round.
+    game: str = "hangman"
+    mode: str = "classic"
+    level: str = "auto"
+    menu_lives: int = 6
+    menu_length: int = 0  # 0 is any length
+    menu_practice: bool = False
+    word_list: str = "everyday"
+    own_list: str = ""
+    list_names: tuple[str, ...] = ()
+    file_requests: int = 0  # grows each time the player asks for the file picker
+    secret_requests: int = 0  # the same for the secret word's box
+    export_requests: int = 0
+    # The class. The last two are empty unless their panel is open.
+    player: str = UNNAMED
+    players: tuple[str, ...] = ()
+    register: Register = field(default_factory=Register)
+    preview: Preview = field(default_factory=Preview)
+    # The settings.
+    rate: int = 175
+    scan_ms: int = 1200
+    picture: str = "gallows"
+    colours: str = "light"
+    text_size: int = 100
+    full_screen: bool = False

@@ -1,0 +1,1 @@
+"""The large-print widgets of which the panels are made."""

@@ -1,0 +1,1 @@
+"""From the rows of a teacher's file to its words, hints and groups."""
