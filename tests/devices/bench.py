@@ -169,7 +169,7 @@ def _likeness(piece, heard):
 
 
 def pitch(samples):
-    """The median, by autocorrelation: another method than the game's own."""
+    """Return the median pitch in hertz, measured with none of the game's code."""
     frames = np.lib.stride_tricks.sliding_window_view(samples, 800)[::160]
     frames = frames[frames.std(axis=1) > 0.5 * samples.std()]
     correlation = np.fft.irfft(np.abs(np.fft.rfft(frames, 2048)) ** 2)

@@ -10,6 +10,7 @@ import soxr
 from numpy.typing import NDArray
 
 from voicehang.protocol.lines import ToneName
+from voicehang.system import pitch
 from voicehang.system.resources import AUDIO
 
 Samples = NDArray[np.float32]
@@ -62,19 +63,5 @@ def read_speech(data: bytes) -> Clip | None:
 
 
 def median_pitch(clip: Clip) -> float | None:
-    """In hertz, over the voiced frames, by de Cheveigné and Kawahara's YIN method."""
-    rate, width, longest, shortest = 8000, 240, 160, 16
-    samples = clip.samples(rate)
-    if len(samples) < width + longest:
-        return None
-    frames = np.lib.stride_tricks.sliding_window_view(samples, width + longest)[::160]
-    frames = frames[frames.std(axis=1) > 0.25 * samples.std()]
-    lags = np.arange(1, longest)
-    differences = np.stack(
-        [np.square(frames[:, :width] - frames[:, lag : lag + width]).sum(axis=1) for lag in lags], 1
-    )
-    relative = differences * lags / (differences.cumsum(axis=1) + 1e-9)
-    dips = (relative[:, :-1] < 0.25) & (relative[:, :-1] <= relative[:, 1:])
-    dips[:, :shortest] = False
-    periods = lags[dips.argmax(axis=1)[dips.any(axis=1)]]
-    return float(rate / np.median(periods)) if len(periods) else None
+    """Return the clip's median pitch in hertz, or None if none of it is voiced."""
+    return pitch.median_pitch(clip.samples(pitch.RATE))

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from voicehang.hearing.recognisers.recogniser import RATE, Audio
+from voicehang.system.pitch import VOICED, frame_pitch
 
 FRAME = 512  # samples; the one size that Silero takes
 FRAME_SECONDS = FRAME / RATE
@@ -71,8 +72,8 @@ class Detector:
         floor = sorted(self._levels)[len(self._levels) // 8]
         self._peak = max(level, self._peak - _PEAK_FALL_DB)
         gain = min(_TARGET_DB - self._peak, max(_HIGHEST_FLOOR_DB - floor, 0), _MOST_GAIN_DB)
-        pitched, pitch = _periodicity(audio) if level > floor + _STANDS_OUT_DB else (0.0, 0.0)
-        self._pitched = self._pitched + 1 if pitched > 0.6 else 0
+        pitched, pitch = frame_pitch(audio) if level > floor + _STANDS_OUT_DB else (0.0, 0.0)
+        self._pitched = self._pitched + 1 if pitched > VOICED else 0
         if self._model is None:
             speech = pitched if self._pitched > 1 else 0.0
         elif max(self._levels) < floor + _STILL_DB:
@@ -100,18 +101,3 @@ def _silero() -> Any:
         return SileroVAD(RATE)
     except (ImportError, OSError, RuntimeError):
         return None
-
-
-def _periodicity(audio: Audio) -> tuple[float, float]:
-    """How plainly the frame has a voice's pitch, 0 to 1, and that pitch.
-
-    Without Silero, this alone decides what is speech.
-    """
-    likeness = np.fft.irfft(np.abs(np.fft.rfft(audio, 2 * FRAME)) ** 2)[: RATE // 70]
-    # A low rumble is like itself at every short lag; a voice falls away first and then returns.
-    fallen = np.minimum.accumulate(likeness) < 0
-    fallen[: RATE // 500] = False
-    overlap = 1 - np.arange(len(likeness)) / FRAME
-    best = float(np.max(likeness * fallen / overlap) / likeness[0])
-    period = max(int(np.argmax(likeness * fallen)), 1)
-    return min(max((best - 0.35) / 0.35, 0.0), 1.0), RATE / period
