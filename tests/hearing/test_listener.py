@@ -10,8 +10,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from scripts.rig.rooms import RATE, joined
-from scripts.rig.voices import spoken
+from scripts.rig.rooms import RATE, gain, joined
+from scripts.rig.voices import spoken, stuttered
 from tests.support.espeak import needs_espeak
 from tests.support.scene import letter
 from tests.support.wording import english
@@ -19,7 +19,7 @@ from voicehang.hearing import listener as listening
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper.files import ModelError
 from voicehang.language.loading import load_language
-from voicehang.protocol.events import Heard, Notice, Sampled
+from voicehang.protocol.events import CutOff, EchoFound, Heard, Notice, Sampled
 from voicehang.protocol.intents import Expectation
 from voicehang.protocol.lines import Message
 from voicehang.storage.profile import Profile
@@ -51,10 +51,12 @@ class Rig:
     def __init__(self, monkeypatch):
         self.model, self.built_in = Fake("m"), []
         self.cached, self.load_error = True, None
+        self.loaded = []  # the language of each model that was loaded
         self.loadable = threading.Event()
         self.loadable.set()
         self.downloads, self.events = queue.SimpleQueue(), []
         self.samples = Profile(None, self.events.append).samples
+        self.next_samples = Profile("next", self.events.append).samples
         self.levels, self._clock = [], 0.0
         monkeypatch.setattr(loading.files, "installed", lambda: Path() if self.cached else None)
         monkeypatch.setattr(loading.files, "install", self._install)
@@ -70,9 +72,15 @@ class Rig:
             self.events.append, language, self.samples, self.levels.append
         )
 
-    def feed(self, audio, speed=1):
+    def change_player(self, language=None):
+        self.listener.change_player(self.next_samples, language or load_language())
+
+    def feed(self, audio, speed=1, echo=False):
+        """With `echo`, the game plays the sound, and the microphone picks it up."""
         for start in range(0, len(audio), 320):
             block = audio[start : start + 320]
+            if echo:
+                self.listener.played(gain(block, 10), self._clock - 0.04)
             self.listener.feed(block, self._clock)
             self._clock += len(block) / RATE
             self.now += len(block) / RATE / speed
@@ -101,6 +109,7 @@ class Rig:
         self.loadable.wait()
         if self.load_error:
             raise self.load_error
+        self.loaded.append(language)
         return self.model
 
     def _load_built_in(self, language):
@@ -242,3 +251,70 @@ def test_training_stores_good_samples_teaches_the_model_and_can_be_erased(rig):
     rig.feed(joined(0.1))
     wait_until(lambda: rig.model.taught[-1] == {})
     assert not rig.samples.letters()
+
+
+def test_one_players_halt_does_not_count_towards_the_next_players_pause(rig):
+    halting = joined(2.0, stuttered(spoken("Alpha"), 0.15, 0.6, times=1), 2.0)
+    rig.model.value = "a"
+    rig.start()
+    rig.listener.expect(Expectation(turn=1))
+    rig.feed(halting)
+    rig.change_player()
+    for turn in (2, 3):
+        rig.listener.expect(Expectation(turn=turn))
+        rig.feed(halting)
+    wait_until(lambda: rig.of(CutOff))
+    assert [event.turn for event in rig.of(CutOff)] == [3]
+
+
+def test_words_begun_by_one_player_are_not_heard_for_the_next(rig):
+    rig.start()
+    rig.listener.expect(Expectation(turn=1))
+    rig.feed(joined(0.5, spoken("November")))
+    rig.change_player()
+    rig.feed(joined(1.0))
+    rig.listener.expect(Expectation(turn=2))
+    rig.speak()
+    rig.heard(1)
+    assert [event.turn for event in rig.of(Heard)] == [2]
+
+
+def test_each_players_samples_are_their_own_though_the_listener_is_behind(rig):
+    rig.loadable.clear()
+    rig.next_samples.add("d", spoken("D"))
+    rig.start()
+    rig.listener.expect(Expectation(turn=1, wanted="sample", sample="b"))
+    rig.speak()
+    rig.change_player()
+    rig.listener.expect(Expectation(turn=2))
+    rig.loadable.set()
+    wait_until(lambda: rig.model.taught[-2:] == [{}, {"d": 1}])
+    rig.listener.forget()
+    assert list(rig.samples.letters()) == ["b"]
+    assert not rig.next_samples.letters()
+
+
+def test_what_is_known_of_the_echo_stays_for_the_next_player(rig):
+    line = joined(
+        0.3, gain(spoken("Say a letter, or its word, like Bravo. Six chances."), -10), 1.5
+    )
+    rig.start()
+    rig.feed(line, echo=True)
+    rig.change_player()
+    rig.feed(line, echo=True)
+    rig.speak()
+    assert rig.heard(1) == "m"
+    assert rig.of(EchoFound) == [EchoFound(loudspeakers=True)]
+
+
+def test_the_model_is_loaded_again_only_for_another_language_or_other_own_words(rig):
+    english_alone, spanish = load_language(), load_language("es")
+    own, _ = english_alone.with_own_words("banana = B")
+    same_own, _ = english_alone.with_own_words("banana = B")
+    rig.start()
+    wait_until(lambda: rig.loaded)
+    for count, language in enumerate([english_alone, own, same_own, english_alone, spanish], 1):
+        rig.change_player(language)
+        rig.speak()
+        rig.heard(count)
+    assert rig.loaded == [english_alone, own, english_alone, spanish]

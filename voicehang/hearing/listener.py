@@ -46,7 +46,10 @@ class Listener:
         samples: SampleStore,
         level: Callable[[float], None] | None = None,
     ) -> None:
-        self._post, self._samples, self._level = post, samples, level
+        self._post = post
+        self._level = level
+        self._samples = samples  # of the player whose sound the worker has reached
+        self._newest_samples = samples  # of the player who is playing, which may be a later one
         self._language = language
         self._jobs: queue.SimpleQueue[tuple[Callable[[], None], int]] = queue.SimpleQueue()
         self._lock = threading.Lock()
@@ -54,7 +57,7 @@ class Listener:
         self._backlog = Backlog()
         self._metered, self._loudest = 0, 0.0
         self._closed = threading.Event()
-        self._offers: queue.SimpleQueue[loading.Learner | None] = queue.SimpleQueue()
+        self._loader = loading.Loader(language, post)
         self._recogniser: loading.Learner | None = None
         self._offered = False
         self._samples_changed = False
@@ -62,8 +65,6 @@ class Listener:
         self._ear: Ear
         self._worker = threading.Thread(target=self._work, name="listener", daemon=True)
         self._worker.start()
-        arguments = (language, self._offers.put, post, self._closed)
-        threading.Thread(target=loading.provide, args=arguments, name="models", daemon=True).start()
 
     def feed(self, audio: Audio, at: float) -> None:
         """Sound from the microphone. `at` is the `perf_counter` time of its first sample."""
@@ -88,14 +89,23 @@ class Listener:
     def configure(self, settings: Settings) -> None:
         self._queue(partial(self._set, "pause_ms", settings.pause_ms))
 
+    def change_player(self, samples: SampleStore, language: Language) -> None:
+        """Forget all that was learned of the earlier player, and listen for the next.
+
+        What is known of the room's echo stays. The model is loaded again only if the language or
+        the own words differ. The next player's settings come through `configure`.
+        """
+        self._newest_samples = samples
+        self._queue(partial(self._change_player, samples, language))
+
     def forget(self) -> None:
         """Erase the samples of the player's voice."""
-        self._samples.erase()
+        self._newest_samples.erase()
         self._samples_changed = True
 
     def close(self) -> None:
         self._closed.set()
-        self._offers.put(None)
+        self._loader.close()
         self._queue(lambda: None)
         # Python may abort if it exits while a thread is inside the model.
         self._worker.join(_CLOSING_SECONDS)
@@ -124,6 +134,20 @@ class Listener:
                     self._prepare(wait=False)
             except Exception:  # a player with no hands cannot restart a game that has gone deaf
                 self._recover()
+        self._loader.close()  # a change of player may have started another since `close`
+
+    def _change_player(self, samples: SampleStore, language: Language) -> None:
+        self._samples = samples
+        self._samples_changed = True
+        self._language = language
+        self._ear = self._ear.for_next_player(language)
+        if not self._loader.serves(language):
+            self._loader.close()
+            self._recogniser = None
+            self._offered = False
+            self._loader = loading.Loader(language, self._post)
+        elif self._recogniser:
+            self._recogniser.personalise({})  # at once: learning the new samples may be put off
 
     def _recover(self) -> None:
         broken, self._ear = self._ear, Ear(self._post, self._score, self._language, self._learn)
@@ -136,7 +160,7 @@ class Listener:
     def _prepare(self, wait: bool) -> None:
         """Change over to a newly loaded recogniser, and teach it the player's voice."""
         with contextlib.suppress(queue.Empty):
-            self._recogniser = self._offers.get(block=wait)
+            self._recogniser = self._loader.offers.get(block=wait)
             self._offered = self._samples_changed = True
         if self._samples_changed and self._recogniser and self._ear.expectation.wanted != "sample":
             self._samples_changed = False

@@ -84,14 +84,19 @@ class _Listening:
 
 class Ear:
     def __init__(
-        self, post: Post, score: Score, language: Language, learn: Learn | None = None
+        self,
+        post: Post,
+        score: Score,
+        language: Language,
+        learn: Learn | None = None,
+        guard: EchoGuard | None = None,
     ) -> None:
         self.expectation = Expectation()
         self.pause_ms = Settings().pause_ms
         self.hurried = False  # behind with the audio: no guessing ahead, which may be wasted
         self._post, self._score, self._learn = post, score, learn
         self._language = language
-        self._guard = EchoGuard()
+        self._guard = guard or EchoGuard()
         self._detector = Detector()
         self._segmenter = Segmenter()
         self._switch = SoundSwitch(self._guard)
@@ -109,6 +114,17 @@ class Ear:
     @property
     def idle(self) -> bool:
         return self._now is None
+
+    def for_next_player(self, language: Language) -> "Ear":
+        """Drop the utterance in progress, and return an ear that knows nothing of this player.
+
+        It keeps what is known of the echo, which belongs to the room, and the game's instructions.
+        """
+        self.drop()
+        successor = Ear(self._post, self._score, language, self._learn, self._guard)
+        successor.expectation = self.expectation
+        successor.pause_ms = self.pause_ms
+        return successor
 
     def played(self, audio: Audio, at: float) -> None:
         self._guard.played.add(audio, round(at * RATE))
@@ -332,7 +348,7 @@ class Ear:
             self._report(expectation.turn, judgement)
             is_guess = judgement.intent.kind == "letter" and not memory.room.busy
             if is_guess and (halt_ms := self._halts.note(now.halts)):
-                self._post(CutOff(halt_ms))
+                self._post(CutOff(halt_ms, expectation.turn))
 
 
 def _with_best_letter(scores: Scores, again: Scores) -> Scores:

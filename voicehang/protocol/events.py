@@ -63,9 +63,13 @@ class Interrupted(Event, frozen=True):
 
 
 class CutOff(Event, frozen=True):
-    """The closing pause is ending this player's words too soon. They paused for so long."""
+    """The closing pause is ending this player's words too soon. They paused for so long.
+
+    `turn` is that of the expectation in force when the words began.
+    """
 
     pause_ms: int
+    turn: int
 
 
 class EchoFound(Event, frozen=True):

@@ -1,5 +1,6 @@
 """Gets the best recogniser that can be had, and says what is going on."""
 
+import queue
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -44,7 +45,31 @@ def load_built_in(language: Language) -> Learner | None:
         return None
 
 
-def provide(
+class Loader:
+    """Loads one language's recognisers in a thread of its own, and puts each in `offers`.
+
+    An offer of None means that there is no recogniser.
+    """
+
+    def __init__(self, language: Language, post: Post) -> None:
+        self.offers: queue.SimpleQueue[Learner | None] = queue.SimpleQueue()
+        self._language = language
+        self._closed = threading.Event()
+        arguments = (language, self.offers.put, post, self._closed)
+        threading.Thread(target=_provide, args=arguments, name="models", daemon=True).start()
+
+    def serves(self, language: Language) -> bool:
+        """Return whether its recognisers are built for this language and these own words."""
+        mine = self._language
+        return language.code == mine.code and language.own_words == mine.own_words
+
+    def close(self) -> None:
+        """Stop trying to download, and release whoever waits for an offer."""
+        self._closed.set()
+        self.offers.put(None)
+
+
+def _provide(
     language: Language,
     offer: Callable[[Learner | None], None],
     post: Post,
