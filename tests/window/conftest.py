@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings
 
-from tests.window.views import activate, opened, show
+from tests.window.views import MENU, activate, opened, show
 from voicehang.language.loading import load_language
 from voicehang.protocol.view import View
 
@@ -41,8 +41,8 @@ def frame(windows, posted, language):
     if id(language) not in windows:
         windows[id(language)] = opened(posted.append, language)
     window = windows[id(language)]
-    show(window, View(panel="win"))  # a change of panel resets the focus and the entry box
-    show(window, View())
+    show(window, MENU, panel="win")  # a change of panel resets the focus and the entry box
+    show(window, View(other_games=MENU.other_games))
     activate(window)
     posted.clear()
     yield window

@@ -140,7 +140,8 @@ def test_practice_is_turned_on_and_off_by_one_button(frame, posted):
 
 
 def test_the_export_asks_where_to_save(frame, posted, tmp_path):
-    show(frame, PLAYERS, export_requests=1)
+    show(frame, PLAYERS)
+    frame.open_dialog("export")
     frame.saver.findChild(QWidget, "fileNameEdit").setText(str(tmp_path / "class"))
     frame.saver.accept()
     assert posted == [Chosen(command("export", str(tmp_path / "class.xlsx")))]

@@ -45,6 +45,7 @@ def test_it_opens_on_the_menu_and_switching_builds_nothing(qtbot, language):
     qtbot.addWidget(frame)
     assert frame.windowTitle() == "VoiceHang"
     assert frame.menu.isVisible()
+    frame.present(MENU)
     built = set(frame.findChildren(QWidget))
     for view in PANELS:
         frame.present(view)
@@ -287,7 +288,8 @@ def test_full_screen_follows_the_view(frame):
 def test_the_file_picker_posts_the_path_without_blocking(frame, posted, qtbot, tmp_path):
     path = tmp_path / "week 3.txt"
     path.write_text("otter\n")
-    show(frame, MENU, file_requests=1)
+    show(frame, MENU)
+    frame.open_dialog("list file")
     assert frame.picker.isVisible()
     frame.picker.findChild(QWidget, "fileNameEdit").setText(str(path))
     frame.picker.accept()
@@ -296,10 +298,11 @@ def test_the_file_picker_posts_the_path_without_blocking(frame, posted, qtbot, t
 
 @pytest.mark.parametrize("change", [{"word_list": "animals"}, {"panel": "game"}])
 def test_the_file_picker_opens_and_closes_by_voice(frame, posted, change):
-    show(frame, MENU, file_requests=1)
-    show(frame, MENU, file_requests=1, host="Something else.")
+    show(frame, MENU)
+    frame.open_dialog("list file")
+    show(frame, MENU, host="Something else.")
     assert frame.picker.isVisible()
-    show(frame, MENU, file_requests=1, **change)
+    show(frame, MENU, **change)
     assert not frame.picker.isVisible()
     assert posted == []
 

@@ -71,7 +71,8 @@ def test_the_words_that_are_qts_follow_the_language(qapp, frame):
     translator = qt_translator(qapp, "es")
     qapp.installTranslator(translator)
     try:
-        show(frame, MENU, file_requests=1)
+        show(frame, MENU)
+        frame.open_dialog("list file")
         assert "Cancelar" in frame.picker.labelText(QFileDialog.DialogLabel.Reject)
     finally:
         qapp.removeTranslator(translator)

@@ -236,7 +236,8 @@ def test_every_colour_pair_has_enough_contrast(colours):
 
 @sweep("colours", CHOICES["colours"], quick="dark")
 def test_open_lists_and_the_file_picker_are_in_large_print_too(frame, colours):
-    show(frame, MENU, LARGEST, colours=colours, file_requests=1)
+    show(frame, MENU, LARGEST, colours=colours)
+    frame.open_dialog("list file")
     frame.menu.word_list.showPopup()
     for window in (frame.menu.word_list.view(), frame.picker):
         assert all(w.fontInfo().pixelSize() >= 28 for w in [window, *visible(window)])

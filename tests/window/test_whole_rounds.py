@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.support.conversation import Conversation
 from tests.window.views import accessible_text, pixels, place
-from voicehang.protocol.effects import LoadList
+from voicehang.protocol.effects import LoadList, OpenDialog
 from voicehang.protocol.events import Closed, ListLoaded, Notice
 from voicehang.protocol.words import WordList
 
@@ -21,12 +21,16 @@ class Player:
     def __init__(self, frame, posted, word):
         self.frame, self._posted = frame, posted
         self.game = Conversation(word, window=True)
+        self._dialogs_opened = 0
         self.after([])
 
     def after(self, lines):
         while self._posted:
             lines += self.game.send(self._posted.pop(0))
         self.frame.present(self.game.view)
+        for request in self.game.all_of(OpenDialog)[self._dialogs_opened :]:
+            self.frame.receive(request)
+            self._dialogs_opened += 1
         QApplication.processEvents()
         return " ".join(lines)
 

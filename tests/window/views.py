@@ -23,10 +23,13 @@ HELP = (
     "you say. If you wear headphones, say or type headphones, and bare letters work."
 )
 
+SPELLING_RULES = ("window-rule-listen", "window-rule-spell")
+
 MENU = View(
     host="Welcome. Guess the word, one letter at a time.",
     activity="listening",
     list_names=("everyday", "easy", "animals"),
+    other_games=("daily", "swap", "duel", "spelling"),
 )
 GAME = replace(
     MENU,
@@ -94,9 +97,9 @@ def awkward_views():
         yield replace(view, host=HELP, question=True, activity="typing", mode="ruthless")
     yield replace(GAME, hint=f"Category: animal. Hint: {'it has long legs, ' * 5}and it runs.")
     yield replace(WIN, player=CLASS.player, players=CLASS.players)
-    yield replace(CROWDED, answering=True, spelling=True)
-    yield replace(PANELS[1], game="spelling", host=HELP)
-    yield replace(PANELS[1], mode="sly", host=HELP)
+    yield replace(CROWDED, answering=True, shows_attempt=True)
+    yield replace(PANELS[1], game_rules=SPELLING_RULES, game_shows_attempt=True, host=HELP)
+    yield replace(PANELS[1], game_rules=("window-rule-dodge",), host=HELP)
     yield replace(GAME, practice=True, lives=25)
     yield replace(CROWDED, answering=True, numbers=tuple(range(1, 13)))
     yield replace(CROWDED, answering=True, secret=True, pattern="")

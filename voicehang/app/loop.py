@@ -227,6 +227,8 @@ class App:
         match effect:
             case effects.Braille(text):
                 self._parts.reader.braille(text)
+            case effects.OpenDialog() if self._parts.window:
+                self._parts.window.open_dialog(effect)
             case effects.StartTimer(number, seconds):
                 heapq.heappush(self._timers, (time.monotonic() + seconds, number))
             case effects.LoadList(source, group):

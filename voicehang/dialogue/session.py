@@ -45,9 +45,6 @@ class Screen:
     speaking: bool = False
     news: tuple[str, ...] = ()
     news_number: int = 0
-    file_requests: int = 0
-    secret_requests: int = 0
-    export_requests: int = 0
     register: Register = field(default_factory=Register)
     full_screen: bool = False
 

@@ -11,6 +11,7 @@ from voicehang.protocol.results import Result
 from voicehang.protocol.words import WordList
 
 ClassTask = Literal["look", "add", "remove", "share", "export"]
+Dialog = Literal["list file", "secret word", "export"]
 
 
 class Effect(Struct, frozen=True):
@@ -105,6 +106,12 @@ class ForClass(Effect, frozen=True):
     source: str
     words: WordList
     argument: str = ""  # the names, or the file to write
+
+
+class OpenDialog(Effect, frozen=True):
+    """Have the window ask for a file's name, or put the keyboard in the secret word's box."""
+
+    dialog: Dialog
 
 
 class SaveSettings(Effect, frozen=True):

@@ -49,7 +49,7 @@ class View:
     hint: str = ""
     answering: bool = False  # the game asks, and the player does not guess
     numbers: tuple[int, ...] = ()  # those that answer the game's question, in place of letters
-    spelling: bool = False  # the pattern is the player's own letters so far
+    shows_attempt: bool = False  # the pattern is the player's own letters so far
     secret: bool = False  # what is typed must not be shown
     # The conversation.
     host: str = ""
@@ -65,6 +65,9 @@ class View:
     news_number: int = 0  # grows with each reply
     # The menu's choices, for the next round.
     game: str = "hangman"
+    other_games: tuple[str, ...] = ()  # the names of those beside the default one, in order
+    game_rules: tuple[str, ...] = ()  # messages that replace the first rules of the instructions
+    game_shows_attempt: bool = False  # `shows_attempt`, for the chosen game
     mode: str = "classic"
     level: str = "auto"
     menu_lives: int = 6
@@ -73,9 +76,6 @@ class View:
     word_list: str = "everyday"
     own_list: str = ""
     list_names: tuple[str, ...] = ()
-    file_requests: int = 0  # grows each time the player asks for the file picker
-    secret_requests: int = 0  # the same for the secret word's box
-    export_requests: int = 0
     # The class. The last two are empty unless their panel is open.
     player: str = UNNAMED
     players: tuple[str, ...] = ()

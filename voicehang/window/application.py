@@ -7,6 +7,7 @@ from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessage
 from PySide6.QtWidgets import QApplication
 
 from voicehang.language.loading import load_language
+from voicehang.protocol.effects import OpenDialog
 from voicehang.protocol.events import Notice, Post
 from voicehang.protocol.lines import Message
 from voicehang.protocol.view import View
@@ -15,7 +16,7 @@ from voicehang.window.frame import Frame
 _SHARE_OF_SCREEN = 0.95
 
 
-def run(inbox: queue.SimpleQueue[View | float], post: Post) -> None:
+def run(inbox: queue.SimpleQueue[View | OpenDialog | float], post: Post) -> None:
     """Run until the game ends this process. The first message is a view, for its language."""
     application = _start_qt(post)
     application.setQuitOnLastWindowClosed(False)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from voicehang.language.language import Language
+from voicehang.protocol.effects import Dialog, OpenDialog
 from voicehang.protocol.events import Closed, Post
 from voicehang.protocol.view import View
 from voicehang.system.child import has_console
@@ -86,9 +87,11 @@ class Frame(Part, QWidget):
         self.arrived.connect(self.receive, Qt.ConnectionType.QueuedConnection)
         self.present(self.view)
 
-    def receive(self, message: View | float) -> None:
+    def receive(self, message: View | OpenDialog | float) -> None:
         if isinstance(message, View):
             self.present(message)
+        elif isinstance(message, OpenDialog):
+            self.open_dialog(message.dialog)
         else:
             self.status.meter.present(message)
 
@@ -102,6 +105,8 @@ class Frame(Part, QWidget):
             focus = panel.first
         for each in self.panels.values():
             each.present(view)
+        if view.other_games != before.other_games:
+            self._keyboard.watch(self)
         for button in self.findChildren(Button):
             button.follow(view)
         panel.show()
@@ -116,14 +121,14 @@ class Frame(Part, QWidget):
         self.captions.present(view)
         self.status.present(view)
         self._arrange()
-        self._follow_requests(before, view)
+        self._follow_changes(before, view)
 
     def _goes_away(self, widget: QWidget, view: View) -> bool:
         shown_for: dict[QWidget, str | bool] = {
             self.status.yes: view.question,
             self.status.no: view.question,
             self.game.hint.line: view.hint,
-            **dict.fromkeys((self.game.done, self.game.again), view.spelling),
+            **dict.fromkeys((self.game.done, self.game.again), view.shows_attempt),
             self.word_list.group: len(view.preview.groups) > 1,
             self.word_list.reading: len(view.preview.readings) > 1,
             self.captions.host.line: view.host,
@@ -133,29 +138,30 @@ class Frame(Part, QWidget):
         }
         return not shown_for.get(widget, True)
 
-    def _follow_requests(self, before: View, view: View) -> None:
+    def open_dialog(self, dialog: Dialog) -> None:
+        """Open a file dialog, or put the keyboard in the secret word's box."""
+        match dialog:
+            case "list file":
+                self.picker = self.picker or Picker(self)
+                self.picker.present(self.size() * 0.9, self.look.em)
+            case "export":
+                self.saver = self.saver or Saver(self)
+                self.saver.present(self.size() * 0.9, self.look.em)
+            case "secret word":
+                self.menu.secret.setFocus()
+
+    def _follow_changes(self, before: View, view: View) -> None:
         if view.panel != before.panel:
             self.game.entry.clear()
             self.menu.secret.setText("")
-        if view.secret_requests > before.secret_requests:
-            self.menu.secret.setFocus()
-        if view.export_requests > before.export_requests:
-            self.saver = self.saver or Saver(self)
-            self.saver.present(self.size() * 0.9, self.look.em)
-        elif self.saver and view.panel != before.panel:
-            self.saver.close()
-        if view.file_requests > before.file_requests:
-            self._choose_file()
-        elif self.picker and (view.panel, view.word_list) != (before.panel, before.word_list):
+            if self.saver:
+                self.saver.close()
+        if self.picker and (view.panel, view.word_list) != (before.panel, before.word_list):
             self.picker.close()
         if view.full_screen != before.full_screen:
             full = Qt.WindowState.WindowFullScreen
             state = self.windowState()
             self.setWindowState(state | full if view.full_screen else state & ~full)
-
-    def _choose_file(self) -> None:
-        self.picker = self.picker or Picker(self)
-        self.picker.present(self.size() * 0.9, self.look.em)
 
     def _dress(self, look: Look) -> None:
         for part in (self, *self.findChildren(QWidget)):

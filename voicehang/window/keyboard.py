@@ -38,6 +38,10 @@ class Keyboard(QObject):
         }
         self._switch_character = ""
         self._tabbed = False
+        self.watch(window)
+
+    def watch(self, window: QWidget) -> None:
+        """Take the keys of every control that the window has. Call it again after adding one."""
         for widget in window.findChildren(QWidget):
             if widget.focusPolicy() != Qt.FocusPolicy.NoFocus and widget.window() is window:
                 widget.installEventFilter(self)

@@ -3,6 +3,7 @@
 import queue
 import sys
 
+from voicehang.protocol.effects import OpenDialog
 from voicehang.protocol.events import Notice
 from voicehang.protocol.lines import Message
 from voicehang.protocol.view import View
@@ -10,7 +11,7 @@ from voicehang.system.child import connect
 
 
 def main() -> None:
-    inbox: queue.SimpleQueue[View | float] = queue.SimpleQueue()
+    inbox: queue.SimpleQueue[View | OpenDialog | float] = queue.SimpleQueue()
     send = connect(inbox.put)
     # PySide loads NumPy if it can, which would cost memory and serve nothing here.
     sys.modules["numpy"] = None  # type: ignore[assignment]

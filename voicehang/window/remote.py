@@ -5,6 +5,7 @@ import sys
 import threading
 import time
 
+from voicehang.protocol.effects import OpenDialog
 from voicehang.protocol.events import Event, Notice, Post
 from voicehang.protocol.lines import Message
 from voicehang.protocol.view import View
@@ -40,6 +41,11 @@ class Window:
     def show(self, view: View) -> None:
         if self._child:
             self._child.send(view)
+
+    def open_dialog(self, request: OpenDialog) -> None:
+        """Open the dialog over the view that was last shown."""
+        if self._child:
+            self._child.send(request)
 
     def level(self, level: float) -> None:
         """The microphone's level, from 0 to 1."""

@@ -6,10 +6,12 @@ from voicehang.dialogue.input import scanning
 from voicehang.dialogue.preview import preview
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session
+from voicehang.games import GAMES
 from voicehang.games.game import FROM_THE_LIST, Board
 from voicehang.games.hangman import Hangman
 from voicehang.games.spelling import Spelling
 from voicehang.protocol.class_progress import Register
+from voicehang.protocol.effects import OpenDialog
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.results import MISSED
 from voicehang.protocol.view import SHEETS, Activity, Panel, Preview, View
@@ -38,7 +40,7 @@ def view_of(s: Session) -> View:
         hint=" ".join(screen.hints.values()),
         answering=bool(s.question),
         numbers=s.question.numbers if s.question else (),
-        spelling=isinstance(s.game, Spelling),
+        shows_attempt=isinstance(s.game, Spelling),
         secret=s.secret,
         host=screen.host,
         assistant=screen.assistant,
@@ -52,6 +54,9 @@ def view_of(s: Session) -> View:
         news=screen.news if settings.screen_reader or s.around.voiceless else (),
         news_number=screen.news_number,
         game=_game(s),
+        other_games=tuple(name for name in GAMES if name != Hangman.name),
+        game_rules=_game_rules(s),
+        game_shows_attempt=_game(s) == Spelling.name,
         mode=settings.mode,
         level=settings.level,
         menu_lives=settings.lives,
@@ -60,9 +65,6 @@ def view_of(s: Session) -> View:
         list_names=(*s.list_names, MISSED),
         own_list=s.own_list,
         menu_practice=settings.practice,
-        file_requests=screen.file_requests,
-        secret_requests=screen.secret_requests,
-        export_requests=screen.export_requests,
         player=s.player,
         players=s.players,
         register=screen.register if panel == "players" else Register(),
@@ -78,6 +80,12 @@ def view_of(s: Session) -> View:
 
 def _game(s: Session) -> str:
     return s.dealing.game if s.live else rounds.next_game(s)
+
+
+def _game_rules(s: Session) -> tuple[str, ...]:
+    if _game(s) == Spelling.name:
+        return ("window-rule-listen", "window-rule-spell")
+    return ("window-rule-dodge",) if _game(s) == Hangman.name and s.settings.evil else ()
 
 
 def _wants_yes_or_no(s: Session) -> bool:
@@ -125,7 +133,7 @@ def menu(s: Session, _: Intent) -> Session:
 
 def choose_file(s: Session, _: Intent) -> Session:
     """The file is previewed at once, as a misread one must not go unseen."""
-    s = s.on_screen(panel="words", file_requests=s.screen.file_requests + 1)
+    s = s.on_screen(panel="words").do(OpenDialog("list file"))
     return s.say("panel-choose-file")
 
 
@@ -142,7 +150,7 @@ def secret_word(s: Session, intent: Intent) -> Session:
     """Only the window's box gives the word, and no reply repeats it."""
     s = s.on_screen(panel="menu")
     if not intent.argument:
-        return s.on_screen(secret_requests=s.screen.secret_requests + 1).say("panel-secret")
+        return s.do(OpenDialog("secret word")).say("panel-secret")
     word = s.language.sentences.as_word(intent.argument)
     if not word.value or not all(c.isalpha() or c in f"{MARKS}\u2019" for c in intent.argument):
         return s.say("panel-not-a-word")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from voicehang.dialogue.prompts import progress
 from voicehang.dialogue.session import Session
-from voicehang.protocol.effects import ChangePlayer, ClassTask, ForClass
+from voicehang.protocol.effects import ChangePlayer, ClassTask, ForClass, OpenDialog
 from voicehang.protocol.events import ClassChanged
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Message
@@ -50,8 +50,7 @@ def share_list(s: Session, _: Intent) -> Session:
 def export(s: Session, intent: Intent) -> Session:
     if intent.argument:
         return _for_class(s, "export", intent.argument)
-    s = s.on_screen(export_requests=s.screen.export_requests + 1)
-    return s.say("panel-export")
+    return s.do(OpenDialog("export")).say("panel-export")
 
 
 def changed(s: Session, event: ClassChanged) -> Session:

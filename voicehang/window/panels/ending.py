@@ -32,8 +32,8 @@ class Ending(Panel):
 
     def present(self, view: View) -> None:
         # Nobody is hanged for a misspelling.
-        self.picture.present(playing(view) if view.spelling else self._scene(view))
-        self.title.present(self.words(self._title, spelling=view.spelling))
+        self.picture.present(playing(view) if view.shows_attempt else self._scene(view))
+        self.title.present(self.words(self._title, spelling=view.shows_attempt))
         self.setAccessibleName(self.title.text())
         self._next_player.setVisible(bool(set(view.players) - {view.player, UNNAMED}))
         self.word.present(view.word if view.panel == self._panel else "")

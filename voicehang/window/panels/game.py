@@ -82,12 +82,12 @@ class Game(Panel):
     def present(self, view: View) -> None:
         left = view.lives - view.misses
         self.picture.present(playing(view))
-        self.pattern.present(view.pattern, view.spelling)
+        self.pattern.present(view.pattern, view.shows_attempt)
         self.hint.present(view.hint)
         self.hearts.present(left, view.misses)
         if view.practice:
             self.chances.present(self.words("window-practice"))
-        elif view.spelling:
+        elif view.shows_attempt:
             self.chances.present(self.words("window-spelling"))
         elif view.answering and not view.secret:
             self.chances.present(self.words("window-my-chances", count=left))
@@ -95,10 +95,10 @@ class Game(Panel):
             self.chances.present(self.words("window-last-chance"), "warning", "red")
         else:
             self.chances.present(self.words("window-chances-left", count=left))
-        self.hearts.setVisible(not (view.practice or view.spelling))
-        self.done.setVisible(view.spelling)
-        self.again.setVisible(view.spelling)
-        self.invalid.setVisible(view.invalid and not view.spelling)
+        self.hearts.setVisible(not (view.practice or view.shows_attempt))
+        self.done.setVisible(view.shows_attempt)
+        self.again.setVisible(view.shows_attempt)
+        self.invalid.setVisible(view.invalid and not view.shows_attempt)
         for letter, key in self.keys.items():
             key.present(letter in view.hit_letters, letter in view.missed_letters)
             key.setVisible(not view.numbers)

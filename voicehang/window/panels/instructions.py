@@ -9,7 +9,6 @@ from voicehang.window.widgets.picture import Picture, playing
 from voicehang.window.widgets.space import Space
 
 _RULES = "window-rule-aim", "window-rule-guess", "window-rule-buttons"
-_SPELLING = "window-rule-listen", "window-rule-spell"
 _UNITS = 1.32  # the size of the rules and the buttons
 
 
@@ -30,10 +29,10 @@ class Instructions(Panel):
             self._rules[badge] = Passage(self, name, self.words(rule))
 
     def present(self, view: View) -> None:
-        self.picture.present(playing(View(picture=view.picture, spelling=view.game == "spelling")))
-        evil = view.game == "hangman" and view.mode != "classic"
-        first = _SPELLING if view.game == "spelling" else ("window-rule-dodge",) if evil else ()
-        for passage, rule in zip(self._rules.values(), first + _RULES[len(first) :], strict=True):
+        opening = View(picture=view.picture, shows_attempt=view.game_shows_attempt)
+        self.picture.present(playing(opening))
+        rules = view.game_rules + _RULES[len(view.game_rules) :]
+        for passage, rule in zip(self._rules.values(), rules, strict=True):
             passage.present(self.words(rule))
 
     def arrange(self, space: Space, captions: Captions) -> None:

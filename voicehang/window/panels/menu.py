@@ -19,7 +19,6 @@ from voicehang.window.widgets.space import Sized, Space
 
 _CHANCES = {str(n): str(n) for n in range(1, RANGES["classic_lives"][1] + 1)}
 _LENGTHS = {str(n): str(n) for n in range(1, RANGES["classic_length"][1] + 1)}
-_GAMES = "daily", "swap", "duel", "spelling"
 _FORM_EMS = 34
 
 
@@ -40,7 +39,8 @@ class Menu(Panel):
         self.modes = {"classic": Option(self, "window-classic", "classic")}
         for level in CHOICES["mode"][1:]:
             self.modes[level] = Option(self, "window-evil", "evil", level)
-        self.games = {name: Option(self, f"window-{name}", name) for name in _GAMES}
+        self.games: dict[str, Option] = {}
+        self._game_row: list[Sized] = []
         self.word_list = ListChooser(self)
         self.file = Button(self, "window-choose-file", "choose file")
         self.preview = Button(self, "window-preview", "preview", phrase="window-preview-phrase")
@@ -56,7 +56,7 @@ class Menu(Panel):
         rows: dict[str, list[Sized]] = {
             "window-player": [self.player, self.players],
             "window-game": [*self.modes.values()],
-            "window-other-games": [*self.games.values()],
+            "window-other-games": self._game_row,
             "window-list": [self.word_list, self.file, self.preview],
             "window-level-of-words": [self.level, self.practice],
             "window-chances": [self.chances, length_label, self.length],
@@ -75,6 +75,7 @@ class Menu(Panel):
             UNNAMED: self.words("window-no-name")
         }
         self.player.present(names, view.player)
+        self._offer_games(view.other_games)
         game = view.game if view.game in self.games else view.mode
         for value, option in (self.modes | self.games).items():
             option.present(value == game)
@@ -85,6 +86,23 @@ class Menu(Panel):
         self.chances.present(_CHANCES, str(view.menu_lives))
         lengths = {"0": self.words("window-any-length")} | _LENGTHS
         self.length.present(lengths, str(view.menu_length))
+
+    def _offer_games(self, names: tuple[str, ...]) -> None:
+        """Keep one button for each of these games, between the modes and the word list."""
+        if names == tuple(self.games):
+            return
+        for option in self.games.values():
+            option.hide()
+            option.deleteLater()
+        self.games = {name: Option(self, f"window-{name}", name) for name in names}
+        self._game_row[:] = self.games.values()
+        previous = list(self.modes.values())[-1]
+        for option in self.games.values():
+            option.look = self.look
+            option.stackUnder(self.word_list)  # a screen reader lists the controls in this order
+            option.show()
+            self.setTabOrder(previous, option)
+            previous = option
 
     def arrange(self, space: Space, captions: Captions) -> None:
         look = self.look

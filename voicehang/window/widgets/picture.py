@@ -31,7 +31,7 @@ class Picture(Painted, QLabel):
 
 
 def playing(view: View) -> Scene:
-    if view.spelling:  # there are no chances to lose, one by one
+    if view.shows_attempt:  # there are no chances to lose, one by one
         return Drawing("people", "assistant"), Message("window-assistant-figure")
     picture, pieces = view.picture, []
     for number, share in enumerate(_shares(view), start=1):
