@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from voicehang.devices.audio.microphone import Microphone
     from voicehang.devices.output import Output
     from voicehang.devices.screen_reader.reader import Reader
-    from voicehang.devices.terminal import Console
+    from voicehang.devices.terminal.console import Console
     from voicehang.hearing.listener import Listener
     from voicehang.storage.profile import Profile
     from voicehang.window.remote import Window

@@ -16,7 +16,7 @@ from voicehang.devices.audio.clips import HEARING_RATE, Clip, Samples, median_pi
 from voicehang.devices.audio.microphone import BLOCKED, CLIPPING, ONLY_ZEROS, Microphone, silence
 from voicehang.devices.output import Output
 from voicehang.devices.screen_reader.reader import Reader, running_reader
-from voicehang.devices.terminal import Console
+from voicehang.devices.terminal.console import Console
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.language.language import Language

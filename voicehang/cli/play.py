@@ -17,7 +17,7 @@ from voicehang.app.classroom import Classroom
 from voicehang.app.list_library import Shelf
 from voicehang.app.loop import App, Parts
 from voicehang.devices.screen_reader.reader import Reader
-from voicehang.devices.terminal import Console
+from voicehang.devices.terminal.console import Console
 from voicehang.dialogue.commands import players
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session, Surroundings

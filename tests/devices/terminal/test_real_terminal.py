@@ -62,7 +62,8 @@ def test_a_half_typed_line_survives_the_game_talking():
 
 def test_escape_needs_no_enter():
     listen = (
-        "import queue; from voicehang.devices.terminal import Console; q = queue.SimpleQueue();"
+        "from voicehang.devices.terminal.console import Console;"
+        "import queue; q = queue.SimpleQueue();"
         "c = Console(q.put); c.start(); c.write(['ready']); c.write([repr(q.get())])"
     )
     with Running(sys.executable, "-c", listen, terminal=True) as program:
@@ -75,7 +76,8 @@ def test_escape_needs_no_enter():
 
 def test_ctrl_c_pressed_again_ends_a_game_that_is_stuck():
     stuck = (
-        "import time; from voicehang.devices.terminal import Console, posix\n"
+        "import time; from voicehang.devices.terminal import posix\n"
+        "from voicehang.devices.terminal.console import Console\n"
         "posix._TIME_TO_LEAVE = 0.3; c = Console(id); c.start()\n"
         "try: c.write(['ready']); time.sleep(1000)\nexcept KeyboardInterrupt: c.write(['freed'])"
     )
