@@ -10,10 +10,11 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-Done = subprocess.CompletedProcess[str]
+Completed = subprocess.CompletedProcess[str]
 
 _PYTHON = f"python{sys.version_info.major}.{sys.version_info.minor}"
 
+# By package manager and group. "compiler", "headers" and "venv" are wanted only where absent.
 PACKAGES = {
     "apt-get": {
         "game": "portaudio19-dev libasound2-plugins libpulse0 espeak-ng",
@@ -40,12 +41,12 @@ PACKAGES = {
 
 
 def tell(text: str) -> None:
-    """Standard output belongs to the game's transcript."""
+    """Print to standard error, since standard output belongs to the game's transcript."""
     if sys.stderr:
         print(text, file=sys.stderr, flush=True)
 
 
-def quietly(command: Sequence[object], **environment: str) -> Done:
+def run_quietly(command: Sequence[object], **environment: str) -> Completed:
     """Run a command without letting it read the player's input or write to the transcript."""
     try:
         return subprocess.run(
@@ -60,20 +61,25 @@ def quietly(command: Sequence[object], **environment: str) -> Done:
         return subprocess.CompletedProcess([], 127, str(error))
 
 
-def last_line(done: Done) -> str:
-    lines = done.stdout.strip().splitlines() or ["no reason given"]
-    errors = [line for line in lines if line.strip().lower().startswith(("e:", "error", "cause"))]
-    return (errors or lines)[-1].strip().rstrip(".")
+def error_line(output: str) -> str:
+    """Return the line of a failed program's output that best says what went wrong."""
+    _, has_traceback, traceback = output.rpartition("Traceback (most recent call last):\n")
+    if has_traceback and (exception := re.search(r"^\S.*", traceback, re.MULTILINE)):
+        return exception[0].rstrip(".")
+    lines = [line.strip() for line in output.strip().splitlines()] or ["no reason given"]
+    errors = [line for line in lines if line.lower().startswith(("e:", "error", "cause"))]
+    return (errors or lines)[-1].rstrip(".")
 
 
-def manager() -> str:
+def package_manager() -> str:
+    """Return the name of this machine's package manager, or "" if it has none that is known."""
     return next((name for name in PACKAGES if shutil.which(name)), "")
 
 
 def missing(groups: Sequence[str]) -> list[str]:
-    """The system packages that these groups need and this machine lacks."""
-    name = manager()
-    if not name:
+    """Return the system packages that these groups need and this machine lacks."""
+    manager = package_manager()
+    if not manager:
         return []
     lacking = {
         "compiler": not (shutil.which("cc") or shutil.which("gcc")),
@@ -81,60 +87,72 @@ def missing(groups: Sequence[str]) -> list[str]:
         "venv": not find_spec("ensurepip"),
     }
     groups = [*groups, *(group for group, lacks in lacking.items() if lacks)]
-    wanted = " ".join(PACKAGES[name].get(group, "") for group in groups).split()
-    present = _installed(name)
+    wanted = " ".join(PACKAGES[manager].get(group, "") for group in groups).split()
+    present = _installed(manager)
     return [package for package in wanted if package not in present]
 
 
 def install(packages: list[str]) -> None:
-    name = manager()
-    tell(f"Installing with {name}: {', '.join(packages)}.")
-    root = [] if name == "brew" else _as_root()
+    """Install system packages. If that fails, say why, and how to add them later."""
+    manager = package_manager()
+    tell(f"Installing with {manager}: {', '.join(packages)}.")
+    root = [] if manager == "brew" else _as_root()
     if root is None:
         reason = "that needs an administrator"
     else:
-        command = [*root, name, "install"] if name == "brew" else [*root, name, "install", "-y"]
-        if name == "apt-get":
-            apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", name]
-            quietly([*apt, "update"])
-            patient = ["-o", "DPkg::Lock::Timeout=300"]
-            command = [*apt, *patient, "install", "-y", "--no-install-recommends"]
-        done = quietly([*command, *packages])
-        if done.returncode == 0:
+        completed = _run_install(manager, root, packages)
+        if completed.returncode == 0:
             return
-        reason = last_line(done)
-    sudo = "" if name == "brew" else "sudo "
+        reason = error_line(completed.stdout)
+    sudo = "" if manager == "brew" else "sudo "
     tell(f"They were not installed: {reason}. Going on without them.")
-    tell(f"To add them later, run: {sudo}{name} install {' '.join(packages)}")
+    tell(f"To add them later, run: {sudo}{manager} install {' '.join(packages)}")
+
+
+def _run_install(manager: str, root: list[str], packages: list[str]) -> Completed:
+    if manager == "brew":
+        return run_quietly(["brew", "install", *packages])
+    if manager == "dnf":
+        return run_quietly([*root, "dnf", "install", "-y", *packages])
+    apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+    run_quietly([*apt, "update"])
+    apt += ["-o", "DPkg::Lock::Timeout=300"]  # automatic updates may hold the lock
+    return run_quietly([*apt, "install", "-y", "--no-install-recommends", *packages])
 
 
 def build_environment() -> dict[str, str]:
-    """Where a compiler finds PortAudio, when that is not where it looks anyway."""
-    if manager() != "brew":
+    """Return the variables that show a compiler where Homebrew keeps PortAudio."""
+    if package_manager() != "brew":
         return {}
     prefix = Path(shutil.which("brew") or "").parent.parent
     return {"CPATH": str(prefix / "include"), "LIBRARY_PATH": str(prefix / "lib")}
 
 
 def _as_root() -> list[str] | None:
-    """The words that run a command as root, or None. sudo asks at the terminal, not on stdin."""
+    """Return the words that run a command as root, or None if that is not allowed.
+
+    sudo asks for its password at the terminal, so it reads none of the player's input.
+    """
     if os.geteuid() == 0:
         return []
     if not shutil.which("sudo"):
         return None
-    if quietly(["sudo", "-n", "true"]).returncode != 0:
+    if run_quietly(["sudo", "-n", "true"]).returncode != 0:
         tell("sudo may ask for your password now.")
-        if quietly(["sudo", "true"]).returncode != 0:
+        if run_quietly(["sudo", "true"]).returncode != 0:
             return None
     return ["sudo"]
 
 
-def _installed(name: str) -> set[str]:
-    if name == "apt-get":
-        rows = quietly(["dpkg-query", "-W", "-f", "${db:Status-Abbrev} ${Package} ${Provides}\n"])
+def _installed(manager: str) -> set[str]:
+    """Return the name of each installed package, and each name that one provides."""
+    if manager == "apt-get":
+        rows = run_quietly(
+            ["dpkg-query", "-W", "-f", "${db:Status-Abbrev} ${Package} ${Provides}\n"]
+        )
         listing = " ".join(row for row in rows.stdout.splitlines() if row[1:2] == "i")
-    elif name == "dnf":
-        listing = quietly(["rpm", "-qa", "--qf", "[%{PROVIDENAME}\n]"]).stdout
+    elif manager == "dnf":
+        listing = run_quietly(["rpm", "-qa", "--qf", "[%{PROVIDENAME}\n]"]).stdout
     else:
-        listing = quietly(["brew", "list", "--formula"]).stdout
+        listing = run_quietly(["brew", "list", "--formula"]).stdout
     return set(re.split(r"[\s,]+", listing))

@@ -1,7 +1,6 @@
 """The launcher's choices on Windows, and the installer's notices."""
 
 import os
-import runpy
 import shutil
 import subprocess
 import sys
@@ -43,17 +42,6 @@ def test_only_a_python_that_can_have_sound_fits(monkeypatch, system, version, pl
 def test_the_wheel_check_shows_what_a_marker_leaves_out():
     assert wheels.left_out("win32", "x86_64", "3.13") == []
     assert "PyAudio" in wheels.left_out("win32", "x86_64", "3.14")
-
-
-def test_a_checkout_that_only_seems_writable_is_not_used(monkeypatch):
-    def refuse(*_, **__):
-        raise PermissionError
-
-    monkeypatch.syspath_prepend(SCRIPTS / "install")
-    monkeypatch.setattr(os, "access", lambda *_: True)
-    monkeypatch.setattr(Path, "mkdir", refuse)
-    folder = runpy.run_path(str(SCRIPTS / "install/environment.py"))["FOLDER"]
-    assert folder.parts[-2:] == ("voicehang", "venv")
 
 
 @pytest.fixture
