@@ -2,7 +2,7 @@
 
     python -m scripts.training WORK RECORDINGS [--language en|es]
 
-WORK keeps each finished part, so a cut-off run goes on. docs/training.md says what it needs.
+WORK keeps each finished part, so an interrupted run resumes. docs/training.md says what it needs.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from scripts.rig import kokoro
-from scripts.training.course import load_course
+from scripts.training.recipe import load_recipe
 from scripts.training.synthesise import synthesise
 from voicehang.hearing.recognisers.whisper.files import tuning
 
@@ -24,15 +24,17 @@ def main() -> None:
     parser.add_argument("--language", default="en")
     parser.add_argument("--out", type=Path)
     options = parser.parse_args()
-    code, work = options.language, options.work / options.language
+    code = options.language
+    work = options.work / code
     work.mkdir(parents=True, exist_ok=True)
-    kokoro.voices(options.work)
+    kokoro.voices(options.work)  # fetched once, before the workers need them
     with ProcessPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(partial(synthesise, code, work), load_course(code).voices))
+        list(pool.map(partial(synthesise, code, work), load_recipe(code).voices))
 
-    from scripts.training.train import train  # only now: PyTorch's threads do not survive a fork
+    # Imported after the pool has ended, since PyTorch's threads do not survive a fork.
+    from scripts.training.train import train
 
-    train(load_course(code), work, options.recordings, options.out or tuning(code))
+    train(load_recipe(code), work, options.recordings, options.out or tuning(code))
 
 
 if __name__ == "__main__":

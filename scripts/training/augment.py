@@ -1,4 +1,4 @@
-"""Other throats, rooms and microphones for a clip, and noises made from nothing."""
+"""Data augmentation: other voices, rooms and microphones for a clip, and synthetic noises."""
 
 import numpy as np
 import soxr
@@ -12,17 +12,23 @@ def rms(audio: np.ndarray) -> float:
     return float(np.sqrt(np.mean(audio**2))) + 1e-9
 
 
-def resized(audio: np.ndarray, ratio: float) -> np.ndarray:
-    """Pitch, formants and speed, all raised by `ratio`."""
+def speed_perturbed(audio: np.ndarray, ratio: float) -> np.ndarray:
+    """Resample, so that pitch, formants and speed are all raised by `ratio`."""
     return soxr.resample(audio, RATE * ratio, RATE, quality="LQ")
 
 
-def stretched(audio: np.ndarray, early: float, late: float) -> np.ndarray:
-    """Longer at the same pitch, by overlapping similar pieces. The factor goes early to late."""
-    size, hop, reach = 480, 240, 100
+def time_stretched(audio: np.ndarray, early: float, late: float) -> np.ndarray:
+    """Lengthen the audio at the same pitch, by WSOLA.
+
+    The factor goes from `early` at the start to `late` from the middle on.
+    """
+    size = 480  # samples in each piece
+    hop = size // 2
+    reach = 100  # how far a piece may move to match the one before
     padded = np.pad(audio, (hop + reach, 3 * size))
     window = np.hanning(size).astype(np.float32)
-    starts, at = [reach], 0.0
+    starts = [reach]
+    at = 0.0
     while at < len(audio):
         at += hop / (early + (late - early) * min(2 * at / len(audio), 1))
         follows = padded[starts[-1] + hop :][:size]
@@ -35,53 +41,61 @@ def stretched(audio: np.ndarray, early: float, late: float) -> np.ndarray:
 
 
 def without_glide(audio: np.ndarray, has_consonant: bool, rng: Rng) -> np.ndarray:
-    """A, J, K or O with one steady vowel, as in Scotland, India and the north of England."""
+    """Give A, J, K or O one steady vowel, as in Scotland, India and the north of England."""
     start = 0 if has_consonant else int(len(audio) * rng.uniform(0.1, 0.35))
     kept = audio[start : int(len(audio) * rng.uniform(0.62, 0.8))]
-    return stretched(kept, 1.0 if has_consonant else 1.8, rng.uniform(1.6, 2.4))
+    return time_stretched(kept, 1.0 if has_consonant else 1.8, rng.uniform(1.6, 2.4))
 
 
 def faded(audio: np.ndarray, start: int, end: int) -> np.ndarray:
+    """Fade in over `start` samples, and out over `end` samples."""
     at = np.arange(len(audio), dtype=np.float32)
     return audio * np.minimum(1, np.minimum((at + 1) / start, (len(audio) - at) / end))
 
 
-def other_voice(audio: np.ndarray, cut: bool, rng: Rng) -> np.ndarray:
-    """Letters cut from running speech are short and end abruptly, unlike a letter said alone."""
+def perturbed_voice(audio: np.ndarray, cut: bool, rng: Rng) -> np.ndarray:
+    """Change the pitch and the tempo at random, as if someone else had spoken.
+
+    A letter that was `cut` from running speech is short and ends abruptly, so it is drawn out and
+    faded to be like one said alone.
+    """
     ratio = rng.uniform(1.12, 1.48) if rng.random() < 0.3 else rng.uniform(0.85, 1.14)
-    audio = resized(audio, ratio)
+    audio = speed_perturbed(audio, ratio)
     if cut and len(audio) < 8000 and rng.random() < 0.75:
-        audio = stretched(audio, ratio * rng.uniform(0.95, 1.3), ratio * rng.uniform(1.1, 2.1))
+        audio = time_stretched(audio, ratio * rng.uniform(0.95, 1.3), ratio * rng.uniform(1.1, 2.1))
     elif len(audio) < 12000 and rng.random() < 0.45:
-        audio = stretched(audio, ratio * rng.uniform(0.8, 1.2), ratio * rng.uniform(0.7, 1.45))
+        audio = time_stretched(audio, ratio * rng.uniform(0.8, 1.2), ratio * rng.uniform(0.7, 1.45))
     return faded(audio, int(rng.integers(30, 200)), int(rng.integers(100, 1600 if cut else 400)))
 
 
 def start_of(audio: np.ndarray, rng: Rng) -> np.ndarray:
-    """What a speaker gets out before breaking off."""
+    """Return what a speaker gets out before breaking off."""
     length = min(rng.uniform(0.1, 0.36) * RATE, len(audio) * rng.uniform(0.4, 0.65))
     return faded(audio[: int(length)], 30, int(rng.integers(30, 400)))
 
 
 def stammered(audio: np.ndarray, rng: Rng) -> np.ndarray:
-    """With a repeated start, a block inside, or drawn out."""
-    start, gap = start_of(audio, rng), np.zeros(int(rng.uniform(0.06, 0.46) * RATE), np.float32)
+    """Repeat the start, put a block inside, or draw the sound out."""
+    start = start_of(audio, rng)
+    gap = np.zeros(int(rng.uniform(0.06, 0.46) * RATE), np.float32)
     kind = rng.random()
     if kind < 0.55:
-        return np.concatenate([*[start, gap] * rng.choice([1, 1, 2, 2, 3]), audio])
+        repeats = [start, gap] * rng.choice([1, 1, 2, 2, 3])
+        return np.concatenate([*repeats, audio])
     if kind < 0.8:
         return np.concatenate([start, gap, faded(audio[len(start) :], 100, 1)])
-    return stretched(audio, rng.uniform(1.6, 3), rng.uniform(1, 2.4))
+    return time_stretched(audio, rng.uniform(1.6, 3), rng.uniform(1, 2.4))
 
 
 def hummed(audio: np.ndarray, rng: Rng) -> np.ndarray:
-    """A real voice's "mmm", from the end of its M or N."""
+    """Make a real voice's "mmm" from the end of its M or N."""
     nasal = audio[int(len(audio) * rng.uniform(0.62, 0.75)) :]
     factor = rng.uniform(0.25, 0.6) * RATE / len(nasal)
-    return faded(stretched(nasal, factor, factor), 500, 900)
+    return faded(time_stretched(nasal, factor, factor), 500, 900)
 
 
-def coloured(length: int, rng: Rng) -> np.ndarray:
+def coloured_noise(length: int, rng: Rng) -> np.ndarray:
+    """Return noise with a random spectral slope, from white to brown."""
     size = fft.next_fast_len(length, real=True)
     spectrum = fft.rfft(rng.standard_normal(size, np.float32))
     hertz = np.maximum(fft.rfftfreq(size, 1 / RATE), 60).astype(np.float32)
@@ -89,13 +103,14 @@ def coloured(length: int, rng: Rng) -> np.ndarray:
 
 
 def in_real_room(audio: np.ndarray, response: np.ndarray, rng: Rng) -> np.ndarray:
-    """As measured, or nearer to the microphone."""
+    """Convolve with a measured impulse response, whose tail is up to 20 dB weaker."""
     response = response[max(int(np.abs(response).argmax()) - 16, 0) :].astype(np.float32)
     response[64:] *= 10 ** (rng.uniform(-20, 0) / 20)
     return signal.fftconvolve(audio, response[: len(audio)])[: len(audio)]
 
 
-def in_room(audio: np.ndarray, rng: Rng) -> np.ndarray:
+def in_synthetic_room(audio: np.ndarray, rng: Rng) -> np.ndarray:
+    """Convolve with an impulse response of decaying noise, with a random reverberation time."""
     seconds = rng.uniform(0.15, 0.9)
     at = np.arange(int(seconds * RATE * 0.7), dtype=np.float32) / RATE
     tail = rng.standard_normal(len(at), np.float32) * np.exp(-6.9 * at / seconds)
@@ -108,6 +123,7 @@ def in_room(audio: np.ndarray, rng: Rng) -> np.ndarray:
 
 
 def through_microphone(audio: np.ndarray, rng: Rng) -> np.ndarray:
+    """Apply a random frequency response, and at times a low-pass, a high-pass or clipping."""
     size = fft.next_fast_len(len(audio), real=True)
     hertz = fft.rfftfreq(size, 1 / RATE)
     gain = 10 ** (np.interp(hertz, [0, 200, 500, 1e3, 2e3, 4e3, 8e3], rng.normal(0, 4, 7)) / 20)
@@ -123,8 +139,8 @@ def through_microphone(audio: np.ndarray, rng: Rng) -> np.ndarray:
     return audio
 
 
-def made_noise(rng: Rng) -> np.ndarray:
-    """Clicks, coughs and breaths, or a few notes of music."""
+def synthetic_noise(rng: Rng) -> np.ndarray:
+    """Return clicks, coughs and breaths, or a few notes of music."""
     out = np.zeros(int(rng.uniform(0.3, 1.4) * RATE), np.float32)
     make = (_click, _cough, _note, _note)[rng.integers(4)]
     for number in range(rng.integers(1, 6)):
@@ -138,25 +154,28 @@ def _resonant(sound: np.ndarray, hertz: float, width: float) -> np.ndarray:
     return signal.lfilter(*signal.iirpeak(hertz, hertz / width, RATE), sound)
 
 
-def _click(at: np.ndarray, rng: Rng) -> np.ndarray:
-    burst = coloured(len(at), rng) * np.exp(-at / rng.uniform(0.002, 0.04))
+def _click(times: np.ndarray, rng: Rng) -> np.ndarray:
+    burst = coloured_noise(len(times), rng) * np.exp(-times / rng.uniform(0.002, 0.04))
     return _resonant(burst, rng.uniform(150, 5000), rng.uniform(50, 2000))
 
 
-def _cough(at: np.ndarray, rng: Rng) -> np.ndarray:
-    air = rng.standard_normal(len(at))
+def _cough(times: np.ndarray, rng: Rng) -> np.ndarray:
+    air = rng.standard_normal(len(times))
     air += rng.uniform(0, 1) * signal.sawtooth(
-        2 * np.pi * rng.uniform(120, 400) * at * (1 - at / 3)
+        2 * np.pi * rng.uniform(120, 400) * times * (1 - times / 3)
     )
-    air *= np.minimum(at / rng.choice([0.005, 0.02, 0.2]), 1) * np.exp(-at / rng.uniform(0.04, 0.2))
+    air *= np.minimum(times / rng.choice([0.005, 0.02, 0.2]), 1) * np.exp(
+        -times / rng.uniform(0.04, 0.2)
+    )
     bands = ((300, 900), (1000, 2000), (2200, 4500))
-    return np.sum([_resonant(air, rng.uniform(*b), rng.uniform(150, 600)) for b in bands], axis=0)
+    formants = [_resonant(air, rng.uniform(*band), rng.uniform(150, 600)) for band in bands]
+    return np.sum(formants, axis=0)
 
 
-def _note(at: np.ndarray, rng: Rng) -> np.ndarray:
+def _note(times: np.ndarray, rng: Rng) -> np.ndarray:
     pitch = 110 * 2 ** (rng.integers(40) / 12)
-    phase = 2 * np.pi * pitch * at + rng.choice([0, 0, 1.5]) * np.sin(2 * np.pi * 5.5 * at)
+    phase = 2 * np.pi * pitch * times + rng.choice([0, 0, 1.5]) * np.sin(2 * np.pi * 5.5 * times)
     partials = range(1, min(int(rng.integers(2, 14)), int(7500 / pitch)))
     phase = phase.astype(np.float32)
     tone = sum(np.sin(n * phase) * rng.uniform(0.2, 1) / n for n in partials)
-    return tone * np.exp(-at / rng.uniform(0.1, 2))
+    return tone * np.exp(-times / rng.uniform(0.1, 2))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-ROOM = "<room>"  # the label of a measured echo, which is no class
+ROOM = "<room>"  # the label of a room impulse response, which is not a class
 
 
 @dataclass(frozen=True)
@@ -15,19 +15,23 @@ class Clip:
     label: str  # a short form of the sentence file, or a class such as TALK
     text: str  # every word that is said
     speaker: str
-    source: str  # a speech engine's name, or for a person cut (out of running speech) or whole
+    source: str  # a speech engine, or for a person "cut" (out of running speech) or "whole"
 
 
 def make_clip(audio: np.ndarray, label: str, text: str, speaker: str, source: str) -> Clip:
+    """Return a clip of this audio, peak-normalised and in 16 bits."""
     peak = max(float(np.abs(audio).max()), 1e-6)
     return Clip((audio / peak * 32000).astype(np.int16), label, text, speaker, source)
 
 
 def save(clips: list[Clip], path: Path) -> None:
+    """Write the clips atomically, so that an interrupted run leaves no half file."""
     partial = path.with_suffix(".part")
     partial.write_bytes(pickle.dumps(clips))
     partial.replace(path)
 
 
 def load(folder: Path) -> list[Clip]:
-    return [c for path in sorted(folder.glob("*.clips")) for c in pickle.loads(path.read_bytes())]
+    """Return all the clips that were saved in this folder."""
+    paths = sorted(folder.glob("*.clips"))
+    return [clip for path in paths for clip in pickle.loads(path.read_bytes())]

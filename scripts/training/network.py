@@ -1,4 +1,4 @@
-"""Whisper's encoder with low-rank changes to its later layers, and the heads on top of it."""
+"""Whisper's encoder with LoRA on all but its first layer, and the heads on top of it."""
 
 from pathlib import Path
 from typing import Any
@@ -8,33 +8,43 @@ from safetensors import safe_open
 from torch import nn
 from torch.nn import functional as F
 
-WIDTH, HEADS, LAYERS = 512, 8, 6
-FIRST_TUNED, RANK = 1, 32
-HIDDEN, POOLS = 256, 4
-PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.out_proj", "fc1", "fc2")
+# The shape of Whisper base's encoder.
+WIDTH = 512
+HEADS = 8
+LAYERS = 6
+
+HIDDEN = 256  # the width of the classifier
+POOLS = 4  # the heads of its attention pooling
+
+FIRST_LORA_LAYER = 1
+LORA_RANK = 32
+LORA_PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.out_proj", "fc1", "fc2")
 
 
-class _Frozen(torch.autograd.Function):
-    """A product with Whisper's own weights. In eight bits, as in the game, it is faster."""
+class _FrozenLinear(torch.autograd.Function):
+    """A product with Whisper's frozen weights, in int8 as in the game, which is faster."""
 
     @staticmethod
-    def forward(context: Any, rows: torch.Tensor, *matrix: torch.Tensor) -> torch.Tensor:
-        context.matrix = weight, scale = matrix
-        return _product(rows, weight.T).mul_(scale)
+    def forward(
+        context: Any, rows: torch.Tensor, weight: torch.Tensor, scale: torch.Tensor
+    ) -> torch.Tensor:
+        context.matrix = (weight, scale)
+        return _int8_product(rows, weight.T).mul_(scale)
 
     @staticmethod
-    def backward(context: Any, slope: torch.Tensor) -> tuple[torch.Tensor, None, None]:
+    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None, None]:
         weight, scale = context.matrix
-        return _product(slope * scale, weight), None, None
+        return _int8_product(gradient * scale, weight), None, None
 
 
-def _in_eight_bits(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+def _quantised(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """Return the rows in int8, and the scale of each."""
     scale = torch.maximum(rows.amax(1), -rows.amin(1)).clamp_(min=1e-20) / 127
     return (rows / scale[:, None]).round_().to(torch.int8), scale
 
 
-def _product(rows: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
-    rows, scale = _in_eight_bits(rows)
+def _int8_product(rows: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
+    rows, scale = _quantised(rows)
     return torch._int_mm(rows, matrix).float().mul_(scale[:, None])
 
 
@@ -43,15 +53,19 @@ class Network(nn.Module):
         super().__init__()
         with safe_open(whisper, "pt") as file:
             names = [name for name in file.keys() if ".encoder." in name]  # noqa: SIM118
-            self.fixed = {n.split(".encoder.")[1]: file.get_tensor(n) for n in names}
-        self.matrices = {n: _in_eight_bits(w) for n, w in self.fixed.items() if w.dim() == 2}
-        self.down, self.up = nn.ParameterDict(), nn.ParameterDict()
-        for layer in range(FIRST_TUNED, LAYERS):
-            for part in PARTS:
-                outputs, inputs = self.fixed[f"layers.{layer}.{part}.weight"].shape
+            self.frozen = {name.split(".encoder.")[1]: file.get_tensor(name) for name in names}
+        self.quantised = {
+            name: _quantised(weight) for name, weight in self.frozen.items() if weight.dim() == 2
+        }
+        # LoRA's A and B matrices. A key cannot hold a dot, so a slash stands for it.
+        self.down = nn.ParameterDict()
+        self.up = nn.ParameterDict()
+        for layer in range(FIRST_LORA_LAYER, LAYERS):
+            for part in LORA_PARTS:
+                outputs, inputs = self.frozen[f"layers.{layer}.{part}.weight"].shape
                 key = f"layers.{layer}.{part}".replace(".", "/")
-                self.down[key] = nn.Parameter(torch.randn(RANK, inputs) / inputs**0.5)
-                self.up[key] = nn.Parameter(torch.zeros(outputs, RANK))
+                self.down[key] = nn.Parameter(torch.randn(LORA_RANK, inputs) / inputs**0.5)
+                self.up[key] = nn.Parameter(torch.zeros(outputs, LORA_RANK))
         self.hidden = nn.Linear(WIDTH, HIDDEN)
         self.attention = nn.Linear(HIDDEN, POOLS)
         self.classes = nn.Linear(HIDDEN * POOLS, classes)
@@ -59,7 +73,7 @@ class Network(nn.Module):
         self.phones = nn.Linear(WIDTH, phones)
 
     def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        """Scores of each class, of "hangman" and of breaking off, and of each frame's phones."""
+        """Return logits: of each class, of "hangman" and breaking off, and of frames' phones."""
         frames = self._encode(mel)
         hidden = F.relu(self.hidden(F.dropout(frames, 0.1, self.training)))
         pooled = self.attention(hidden).softmax(1).transpose(1, 2) @ hidden
@@ -67,42 +81,56 @@ class Network(nn.Module):
         return self.classes(pooled), self.marks(pooled), self.phones(frames)
 
     def arrays(self) -> dict[str, Any]:
-        """What was learned, under the names that the game reads."""
-        return {n.replace("/", "."): p.detach().half().numpy() for n, p in self.named_parameters()}
+        """Return the learned parameters in float16, under the names that the game reads."""
+        return {
+            name.replace("/", "."): parameter.detach().half().numpy()
+            for name, parameter in self.named_parameters()
+        }
 
-    def take(self, arrays: Any) -> None:
-        """The reverse of `arrays`. What they lack stays as it is."""
+    def load_arrays(self, arrays: Any) -> None:
+        """Set the parameters from what `arrays` returned. Any that are absent stay as they are."""
         for name, parameter in self.named_parameters():
             if (key := name.replace("/", ".")) in arrays:
                 parameter.data.copy_(torch.from_numpy(arrays[key]))
 
     def _encode(self, x: torch.Tensor) -> torch.Tensor:
         for name, stride in (("conv1", 1), ("conv2", 2)):
-            x = F.gelu(F.conv1d(x, *self._pair(name), stride=stride, padding=1))
-        x = x.transpose(1, 2).contiguous() + self.fixed["embed_positions.weight"][: x.shape[2]]
+            x = F.gelu(F.conv1d(x, *self._weight_and_bias(name), stride=stride, padding=1))
+        x = x.transpose(1, 2).contiguous() + self.frozen["embed_positions.weight"][: x.shape[2]]
         for layer in range(LAYERS):
-            at = f"layers.{layer}."
-            y = self._norm(at + "self_attn_layer_norm", x)
-            q, k, v = (
-                self._linear(f"{at}self_attn.{n}_proj", y).unflatten(2, (HEADS, -1)).transpose(1, 2)
-                for n in "qkv"
-            )
-            y = (q @ k.transpose(2, 3) / 8).softmax(-1) @ v
-            x = x + self._linear(at + "self_attn.out_proj", y.transpose(1, 2).flatten(2))
-            y = F.gelu(self._linear(at + "fc1", self._norm(at + "final_layer_norm", x)))
-            x = x + self._linear(at + "fc2", y)
+            x = x + self._self_attention(f"layers.{layer}", x)
+            x = x + self._feed_forward(f"layers.{layer}", x)
         return self._norm("layer_norm", x)
 
-    def _pair(self, name: str) -> tuple[torch.Tensor, torch.Tensor | None]:
-        return self.fixed[name + ".weight"], self.fixed.get(name + ".bias")
+    def _self_attention(self, layer: str, x: torch.Tensor) -> torch.Tensor:
+        x = self._norm(f"{layer}.self_attn_layer_norm", x)
+
+        def heads(projection: str) -> torch.Tensor:
+            projected = self._linear(f"{layer}.self_attn.{projection}", x)
+            return projected.unflatten(2, (HEADS, -1)).transpose(1, 2)
+
+        query = heads("q_proj")
+        key = heads("k_proj")
+        value = heads("v_proj")
+        attended = (query @ key.transpose(2, 3) / (WIDTH // HEADS) ** 0.5).softmax(-1) @ value
+        return self._linear(f"{layer}.self_attn.out_proj", attended.transpose(1, 2).flatten(2))
+
+    def _feed_forward(self, layer: str, x: torch.Tensor) -> torch.Tensor:
+        x = self._norm(f"{layer}.final_layer_norm", x)
+        return self._linear(f"{layer}.fc2", F.gelu(self._linear(f"{layer}.fc1", x)))
+
+    def _weight_and_bias(self, name: str) -> tuple[torch.Tensor, torch.Tensor | None]:
+        return self.frozen[name + ".weight"], self.frozen.get(name + ".bias")
 
     def _norm(self, name: str, x: torch.Tensor) -> torch.Tensor:
-        return F.layer_norm(x, (WIDTH,), *self._pair(name))
+        return F.layer_norm(x, (WIDTH,), *self._weight_and_bias(name))
 
     def _linear(self, name: str, x: torch.Tensor) -> torch.Tensor:
-        rows, key = x.flatten(0, 1), name.replace(".", "/")
-        y = _Frozen.apply(rows, *self.matrices[name + ".weight"])
-        if (bias := self.fixed.get(name + ".bias")) is not None:
+        """Apply a frozen linear layer, and its LoRA update if it has one."""
+        rows = x.flatten(0, 1)
+        key = name.replace(".", "/")
+        y = _FrozenLinear.apply(rows, *self.quantised[name + ".weight"])
+        if (bias := self.frozen.get(name + ".bias")) is not None:
             y.add_(bias)
         if key in self.up:
             y.addmm_(F.linear(rows, self.down[key]), self.up[key].T)

@@ -15,7 +15,7 @@ from scipy import signal
 
 from scripts.rig.recordings import recordings
 from scripts.training import augment
-from scripts.training.gather import gather
+from scripts.training.real_clips import real_clips
 from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper import files
@@ -37,7 +37,7 @@ def read(folder: Path) -> tuple[Samples, Tests]:
     samples: Samples = defaultdict(dict)
     tests: Tests = defaultdict(list)
     unheard = [r for r in recordings(folder, None, "cut", "spelled") if r.side != "train"]
-    for clip in gather(sorted(unheard, key=lambda recording: recording.kind)):
+    for clip in real_clips(sorted(unheard, key=lambda recording: recording.kind)):
         own, piece = samples[clip.speaker], clip.samples.astype(np.float32) / 65536
         if len(clip.text) == 1 and not same_recording(piece, own.setdefault(clip.text, piece)):
             tests[clip.speaker].append((clip.text, piece))
@@ -48,7 +48,7 @@ def outcomes(
     recogniser: WhisperRecogniser, profiles: Samples, tests: Tests, ratio: float
 ) -> Counter[str]:
     def said(audio: np.ndarray) -> np.ndarray:
-        return np.pad(augment.faded(augment.resized(audio, ratio), 100, 300), (4800, 1600))
+        return np.pad(augment.faded(augment.speed_perturbed(audio, ratio), 100, 300), (4800, 1600))
 
     counts = Counter[str]()
     for speaker, clips in tests.items():

@@ -1,4 +1,4 @@
-"""What one language's spotter is taught, and by which voices. `courses/en.toml` describes it."""
+"""One language's training recipe. `recipes/en.toml` describes each field."""
 
 import tomllib
 from dataclasses import dataclass
@@ -23,20 +23,21 @@ SCOWL = Path("/usr/share/dict/scowl")
 def _cmudict() -> dict[str, tuple[str, ...]]:
     path = Path(pocketsphinx.get_model_path()) / "en-us" / "cmudict-en-us.dict"
     rows = (line.split() for line in path.read_text(encoding="utf-8").splitlines())
-    sounds = {word: tuple(phones) for word, *phones in rows}
-    return sounds | {"a": ("EY",), "haitch": ("HH", "EY", "CH"), "erm": ("ER", "M")}
+    entries = {word: tuple(phones) for word, *phones in rows}
+    return entries | {"a": ("EY",), "haitch": ("HH", "EY", "CH"), "erm": ("ER", "M")}
 
 
+# The first is the CTC blank.
 PHONES = ["", *sorted({phone for word in _cmudict().values() for phone in word})]
 
 
 @dataclass(frozen=True, eq=False)
-class Course:
+class Recipe:
     language: Language
-    terms: list[int]
+    phase_steps: list[int]
     starts_from: str
-    scale: float
-    favour: float
+    logit_scale: float
+    letter_bias: float
     voices: dict[str, int]
     accents: list[str]
     kokoro_weights: dict[str, int]
@@ -63,7 +64,7 @@ class Course:
 
     @cached_property
     def phrases(self) -> dict[str, Intent]:
-        """The spoken forms without a slot, and their meanings."""
+        """The spoken forms that have no slot, each with its meaning."""
         language = self.language
         fill_a_slot = {*language.numbers, *list_names(language.code), *language.list_names.values()}
         return {
@@ -73,30 +74,36 @@ class Course:
         }
 
     def label(self, form: str) -> str:
-        """Commands that the spotter is not taught are left to Whisper."""
+        """Return the class of a spoken form. Commands that are left to Whisper count as talk."""
         taught = self.every_command or form in self.everyday or self.phrases[form].kind == "letter"
         return class_of(tidy(form, self.language.alphabet), self.language) if taught else TALK
 
-    def sounds(self, word: str) -> tuple[str, ...]:
-        """Empty if they are not known."""
+    def code_word(self, letter: str) -> str:
+        """Return a letter's NATO word as a spoken form: "x ray" for "X-ray"."""
+        return self.language.code_words[letter].lower().replace("-", " ")
+
+    def phones(self, word: str) -> tuple[str, ...]:
+        """Return a word's phones, or none if they are not known."""
         if not self.language.spelling_sounds:
             return _cmudict().get(word, ())
-        return tuple(PHONES[number] for number in self._spelt.look_up([word]).get(word, b""))
+        return tuple(PHONES[number] for number in self._dictionary.look_up([word]).get(word, b""))
 
     def words(self, commonest: bool = False) -> list[str]:
+        """Return the language's ordinary words of two letters or more whose phones are known."""
         if self.language.code == "en":
-            files = [SCOWL / f"english-words.{n}" for n in (10, 20, 35)[: 1 if commonest else 3]]
+            sizes = (10,) if commonest else (10, 20, 35)
+            files = [SCOWL / f"english-words.{size}" for size in sizes]
         else:
             files = [WORDLISTS / self.language.code / "common.txt"]
         words = "".join(file.read_text("utf-8", "ignore") for file in files).split()
-        return [word for word in words if word.isalpha() and word[1:] and self.sounds(word)]
+        return [word for word in words if word.isalpha() and len(word) > 1 and self.phones(word)]
 
     @cached_property
-    def _spelt(self) -> Dictionary:
+    def _dictionary(self) -> Dictionary:
         return dictionary_for(self.language, PHONES)
 
 
 @cache
-def load_course(code: str) -> Course:
-    text = (Path(__file__).with_name("courses") / f"{code}.toml").read_text(encoding="utf-8")
-    return Course(load_language(code), **tomllib.loads(text))
+def load_recipe(code: str) -> Recipe:
+    text = (Path(__file__).with_name("recipes") / f"{code}.toml").read_text(encoding="utf-8")
+    return Recipe(load_language(code), **tomllib.loads(text))

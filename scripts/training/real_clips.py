@@ -13,18 +13,23 @@ from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, TALK
 from voicehang.language.loading import load_language
 from voicehang.protocol.words import tidy
 
+_FRAME = 160  # samples in one of the aligner's frames
 
-def gather(recordings: Iterable[Recording]) -> Iterator[corpus.Clip]:
+
+def real_clips(recordings: Iterable[Recording]) -> Iterator[corpus.Clip]:
+    """Yield labelled clips. A spelled string gives many, or none if it has an unknown word."""
     aligner = pocketsphinx.Decoder(lm=None, bestpath=False, loglevel="FATAL")
     for recording in recordings:
         if recording.kind != "spelled":
             yield _whole(recording)
         elif all(aligner.lookup_word(word) for word in recording.label.split()):
-            yield from _pieces(recording, aligner)
+            yield from _aligned_pieces(recording, aligner)
 
 
 def _whole(recording: Recording) -> corpus.Clip:
-    kind, text, audio = recording.kind, recording.label, recording.sound()
+    kind = recording.kind
+    text = recording.label
+    audio = recording.sound()
     if kind in ("noise", "room"):
         return corpus.make_clip(audio, NOISE if kind == "noise" else ROOM, "", "", "whole")
     if kind == "cut":
@@ -37,15 +42,20 @@ def _whole(recording: Recording) -> corpus.Clip:
     return corpus.make_clip(trim(audio), label, text, recording.speaker, "whole")
 
 
-def _pieces(recording: Recording, aligner: pocketsphinx.Decoder) -> Iterator[corpus.Clip]:
-    """Every run of one, two or three words."""
+def _aligned_pieces(recording: Recording, aligner: pocketsphinx.Decoder) -> Iterator[corpus.Clip]:
+    """Yield every run of one, two or three words, cut out by forced alignment."""
     audio = recording.sound()
-    aligner.set_align_text(" ".join("a(2)" if w == "a" else w for w in recording.label.split()))
+    # The second pronunciation of "a" is the letter's name.
+    text = ["a(2)" if word == "a" else word for word in recording.label.split()]
+    aligner.set_align_text(" ".join(text))
     aligner.start_utt()
     aligner.process_raw((audio * 32767).astype(np.int16).tobytes(), full_utt=True)
     aligner.end_utt()
-    found = [(s.word.partition("(")[0], s.start_frame, s.end_frame) for s in aligner.seg() or ()]
-    words = [("o" if w == "oh" else w, start, end) for w, start, end in found if w.isalpha()]
+    words = []
+    for segment in aligner.seg() or ():
+        word = segment.word.partition("(")[0]
+        if word.isalpha():  # and not a silence or a noise
+            words.append(("o" if word == "oh" else word, segment.start_frame, segment.end_frame))
     for size in (1, 2, 3):
         for at in range(len(words) - size + 1):
             run = words[at : at + size]
@@ -53,5 +63,7 @@ def _pieces(recording: Recording, aligner: pocketsphinx.Decoder) -> Iterator[cor
             label = TALK
             if all(len(word) == 1 for word in said):
                 label = said[0] if len(set(said)) == 1 else SEVERAL
-            piece = audio[max(run[0][1] - 1, 0) * 160 : (run[-1][2] + 3) * 160]
+            _, first_frame, _ = run[0]
+            _, _, last_frame = run[-1]
+            piece = audio[max(first_frame - 1, 0) * _FRAME : (last_frame + 3) * _FRAME]
             yield corpus.make_clip(piece, label, " ".join(said), recording.speaker, "cut")
