@@ -79,7 +79,11 @@ def prepare(groups: Sequence[str], locked: bool = False) -> list[str]:
     expected = {name: lines for name, lines in wanted.items() if name not in missing}
     if not _python_fits() or not _is_installed(expected, locked):
         missing = _install(groups, wanted)
-    _link_checkout()
+    try:
+        _link_checkout()
+    except OSError:
+        if missing != list(wanted):  # or else set-up has already failed, and has said why
+            raise
     return missing
 
 
