@@ -41,13 +41,13 @@ def write_hints(path: Path, words: list[str]) -> None:
 
 
 def write_workbook(path: Path, words: list[str]) -> None:
-    """openpyxl writes the frame; it is too slow to write a million rows."""
+    """Write a workbook, with its rows as raw XML, since openpyxl is too slow for a million."""
     openpyxl.Workbook().save(path)
     with zipfile.ZipFile(path) as frame:
         parts = {name: frame.read(name) for name in frame.namelist()}
     rows = (
-        f'<row r="{n}"><c r="A{n}" t="inlineStr"><is><t>{word}</t></is></c></row>'
-        for n, word in enumerate(words, 1)
+        f'<row r="{row}"><c r="A{row}" t="inlineStr"><is><t>{word}</t></is></c></row>'
+        for row, word in enumerate(words, 1)
     )
     body = f'<dimension ref="A1:A{len(words)}"/><sheetData>{"".join(rows)}</sheetData>'
     parts[SHEET] = f'<worksheet xmlns="{SHEET_MAIN_NS}">{body}</worksheet>'.encode()
@@ -56,8 +56,10 @@ def write_workbook(path: Path, words: list[str]) -> None:
             book.writestr(name, data)
 
 
-def seconds(source: Path | str, expected: int | None = None) -> float:
-    start, size = time.process_time(), 0
+def load_seconds(source: Path | str, expected: int | None = None) -> float:
+    """Return the processor time to load a list. A list that is refused has 0 words."""
+    start = time.process_time()
+    size = 0
     with suppress(ListError):
         size = len(load_list(str(source), load_language()).words.words)
     if expected is not None and size != expected:
@@ -69,7 +71,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--words", type=int, default=1_000_000)
     count = parser.parse_args().words
-    words, tenth = made_up_words(count), count // 10
+    words = made_up_words(count)
+    tenth = count // 10
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "list"
         times = {}
@@ -80,9 +83,9 @@ def main() -> None:
             ("workbook", write_workbook),
         ):
             write(path, words[:tenth])
-            small = seconds(path, tenth)
+            small = load_seconds(path, tenth)
             write(path, words)
-            times[name] = seconds(path, count)
+            times[name] = load_seconds(path, count)
             print(
                 f"{name}: 10 times the words take {times[name] / small:.1f} times as long "
                 f"({times[name]:.1f} s for {count:,})"
@@ -92,10 +95,10 @@ def main() -> None:
         with archive, archive.open("xl/padding.xml", "w") as part:
             for _ in range(MAX_UNPACKED_MEGABYTES):
                 part.write(bytes(1_000_000))
-        others = {"refusing a workbook that unpacks too large": seconds(path, 0)}
+        others = {"refusing a workbook that unpacks too large": load_seconds(path, 0)}
         path.write_text("ox\n" * (MAX_LINES + 1), encoding="utf-8")
-        others["refusing too many lines"] = seconds(path, 0)
-        others["loading common"] = seconds("common")
+        others["refusing too many lines"] = load_seconds(path, 0)
+        others["loading common"] = load_seconds("common")
         for name, taken in others.items():
             share = taken / times["one word a line"]
             print(f"{name}: {share:.1%} of loading one word a line ({taken * 1000:.0f} ms)")

@@ -12,7 +12,8 @@ GAME = (sys.executable, "-m", "voicehang", "--keyboard", "--silent", "--word", "
 RESULTS = 100_000
 
 
-def seconds(profile: str, typed: str = "solve cat\nscore\n") -> float:
+def game_seconds(profile: str, typed: str = "solve cat\nscore\n") -> float:
+    """Return how long a whole run of the game takes, with this input."""
     start = time.perf_counter()
     subprocess.run([*GAME, profile], input=typed, text=True, check=True, capture_output=True)
     return time.perf_counter() - start
@@ -21,13 +22,15 @@ def seconds(profile: str, typed: str = "solve cat\nscore\n") -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["VOICEHANG_HOME"] = home
-        seconds("few")
-        seconds("many")
+        game_seconds("few")
+        game_seconds("many")
         path = Path(home, "profiles", "many", "results.jsonl")
         path.write_bytes(path.read_bytes() * RESULTS)
-        launch = statistics.median(seconds("many", "") / seconds("few", "") for _ in range(11))
-        recount = seconds("many") / seconds("few")
-        game = statistics.median(seconds("many") / seconds("few") for _ in range(11))
+        launch = statistics.median(
+            game_seconds("many", "") / game_seconds("few", "") for _ in range(11)
+        )
+        recount = game_seconds("many") / game_seconds("few")
+        game = statistics.median(game_seconds("many") / game_seconds("few") for _ in range(11))
     print(f"Time with {RESULTS:,} results, as a multiple of the time with few:")
     print(f"Launch: {launch:.2f}")
     print(f"Launch, a round and the score: {game:.2f}")

@@ -44,14 +44,17 @@ SPOKEN = (
 
 
 class Round:
-    """`script` copies the terminal's text to a file, and leaves the game a real terminal."""
+    """A game in a terminal on Orca's desktop.
+
+    `script` copies the terminal's text to a file, and leaves the game a real terminal.
+    """
 
     def __init__(self, desktop: OrcaDesktop, *options: str) -> None:
         self.desktop = desktop
         self._copy = desktop.folder / "transcript"
         self._copy.touch()
         self._answered = 0  # lines printed up to the reply to the player's last words
-        self._unspoken: set[str] = set()
+        self._unspoken: set[str] = set()  # what the game heard while the player was silent
         game = [sys.executable, "-m", "voicehang", "--screen-reader", "--word", WORD, *options]
         start = desktop.folder / "start"
         # The game waits until Orca has announced the window, as it would at a shell's prompt.
@@ -65,13 +68,16 @@ class Round:
         self.wait_for("6 letters", 0)
 
     def printed(self) -> list[str]:
+        """Return the transcript's lines so far."""
         rows = self._copy.read_text().splitlines()
         return [row.strip() for row in rows if row.startswith(("Host: ", "Assistant: ", "You: "))]
 
     def speech(self) -> str:
+        """Return all that Orca has said since the game started."""
         return " ".join(self.desktop.spoken()[self._before :])
 
     def wait_for(self, reply: str, since: int) -> None:
+        """Wait for Orca to say `reply`, after the first `since` characters of its speech."""
         self.desktop.wait_until(lambda: reply in self.speech()[since:])
         self.desktop.settle()
 
@@ -83,7 +89,10 @@ class Round:
         self.wait_for(reply, since)
 
     def say(self, word: str, reply: str) -> None:
-        """Like a player, say it again when it is not understood. Hearing is not on trial here."""
+        """Say a word in one voice after another until Orca speaks the reply.
+
+        This checks what Orca gives out, and not how well the game hears.
+        """
         since = len(self.speech())
         for voice in VOICES:
             if self._speak(word, voice) and "Heard" in self.printed()[-1]:
@@ -94,7 +103,7 @@ class Round:
         raise SystemExit("\n".join([f"The game did not understand {word}.", *self.printed()]))
 
     def _speak(self, word: str, voice: str) -> bool:
-        """Whether the game replied."""
+        """Say "hangman" and the word, and return whether the game replied."""
         self.wait_for_silence()
         lines = len(self.printed())
         self.desktop.card.speak(spoken(f"hangman {word}", voice))
@@ -105,6 +114,7 @@ class Round:
         return self._answered > lines
 
     def wait_for_silence(self) -> None:
+        """Wait until the speakers are silent, and note anything the game heard meanwhile."""
         while True:
             with self.desktop.card.record() as recording:
                 time.sleep(1.5)
@@ -114,6 +124,7 @@ class Round:
         self._unspoken.update(line for line in later if line.startswith("You: "))
 
     def faults(self) -> Iterator[str]:
+        """Yield a sentence for each thing that went wrong in the round."""
         said = re.findall(
             r"(?:Host|Assistant|You): .*?(?= (?:Host|Assistant|You): |$)", self.speech()
         )
@@ -132,6 +143,7 @@ class Round:
 
 
 def typed_round() -> tuple[list[str], list[str]]:
+    """Play the typed round, and return its transcript and its faults."""
     with OrcaDesktop() as desktop:
         game = Round(desktop, "--keyboard")
         for line, reply in TYPED:
@@ -140,6 +152,7 @@ def typed_round() -> tuple[list[str], list[str]]:
 
 
 def spoken_round() -> tuple[list[str], list[str]]:
+    """Play the spoken round, and return its transcript and its faults."""
     files.install(lambda share: None)
     with OrcaDesktop(echo_db=-10) as desktop:
         game = Round(desktop)

@@ -60,7 +60,7 @@ def main() -> int:
         desktop.wait_until(lambda: "Start" in " ".join(desktop.spoken()))
         desktop.settle()
         for keys, phrases in STEPS:
-            early = " ".join(desktop.spoken() + desktop.brailled())
+            before_last_step = " ".join(desktop.spoken() + desktop.brailled())
             said = _press(desktop, keys, phrases)
             print(f"{keys}\n    {said}")
             if "Type, then Enter" in said:
@@ -70,7 +70,7 @@ def main() -> int:
                 for phrase in phrases
                 if (count := said.lower().count(phrase.lower())) != 1
             ]
-        if WORD in early.lower():
+        if WORD in before_last_step.lower():
             failures.append("Orca gave the word away.")
         if not any("Your guess" in line for line in desktop.brailled()):
             failures.append("The entry box was never brailled.")
@@ -82,7 +82,7 @@ def main() -> int:
 
 
 def _press(desktop: OrcaDesktop, keys: str, phrases: list[str]) -> str:
-    """What Orca says after the last of the keys."""
+    """Press the keys, wait for the phrases, and return what Orca said after the last key."""
     *first, last = keys.split()
     if first:
         desktop.xdotool("key", "--delay", 200, *first)

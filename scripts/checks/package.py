@@ -16,6 +16,7 @@ TONES = (
 
 
 def run(folder: Path, *command: str | Path, typed: str = "") -> str:
+    """Run a command with no sight of the checkout, and return its output. Exit if it fails."""
     environment = {**os.environ, "VOICEHANG_HOME": str(folder / "home"), "PYTHONPATH": ""}
     done = subprocess.run(
         command, cwd=folder, env=environment, input=typed, capture_output=True, text=True
@@ -25,14 +26,17 @@ def run(folder: Path, *command: str | Path, typed: str = "") -> str:
 
 
 def expect(condition: bool, fault: str) -> None:
+    """Exit with `fault` unless the condition holds."""
     if not condition:
         raise SystemExit(fault)
 
 
 def check(folder: Path, as_wheel: bool) -> None:
+    """Install the game into a new environment in `folder`, and play it."""
     run(folder, sys.executable, "-m", "venv", "venv")
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    python, source = programs / "python", f"git+{ROOT.as_uri()}"
+    python = programs / "python"
+    source = f"git+{ROOT.as_uri()}"
     if as_wheel:
         run(folder, python, "-m", "pip", "wheel", "--no-deps", source)
         source = str(next(folder.glob("voicehang-*.whl")))
@@ -46,8 +50,12 @@ def check(folder: Path, as_wheel: bool) -> None:
     expect("torch" not in run(folder, python, "-m", "pip", "list"), "torch was installed.")
 
 
-if __name__ == "__main__":
+def main() -> None:
     for label, as_wheel in {"A built wheel": True, "pip install git+file://": False}.items():
         with tempfile.TemporaryDirectory() as scratch:
             check(Path(scratch), as_wheel)
         print(f"{label} gives a working game outside the checkout.", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -23,6 +23,7 @@ COMMANDS = ("tried", "word", "chances", "help", "undo", "spell")
 
 
 def usage(game: SpokenGame, temporary: Path) -> dict[str, int]:
+    """Return what the game and its children are using, under the keys of ALLOWED_GROWTH."""
     family = game.family()
     return {
         "memory, MB": round(sum(process.memory_info().rss for process in family) / 1e6),
@@ -33,15 +34,21 @@ def usage(game: SpokenGame, temporary: Path) -> dict[str, int]:
 
 
 def play(game: SpokenGame, turns: int, temporary: Path) -> list[dict[str, int]]:
+    """Speak the turns, and return the usage after each quarter of them."""
     letters = itertools.cycle("eaoirtnslcudpmhgbyfwkvxzjq")
     commands = itertools.cycle(COMMANDS)
-    readings, reply = [], ""
+    readings = []
+    reply = ""
     for turn in range(1, turns + 1):
         if "Heard" in reply or "Play again" in reply:
             text = "yes"
         else:
             text = load_language().code_words[next(letters)] if turn % 5 else next(commands)
-        if not any(reply := game.say(spoken(text)) for _ in range(3)):
+        for _ in range(3):
+            reply = game.say(spoken(text))
+            if reply:
+                break
+        else:
             sys.exit(f"Turn {turn} ({text}) got no answer.\n{game.transcript(-20)}")
         time.sleep(1)
         if turn % max(turns // 4, 1) == 0:
@@ -60,10 +67,15 @@ def main() -> None:
         with SoundCard(echo_db=-20) as card, SpokenGame(card, "--seed", "1", env=env) as game:
             game.wait_for_sound()
             game.wait_for_quiet()
-            first, *_, last = play(game, turns, Path(temporary))
+            readings = play(game, turns, Path(temporary))
     rounds = game.transcript().count("The word was")
     print(f"{turns} turns, {len(game.understood())} understood, {rounds} rounds finished")
-    if grown := [name for name, most in ALLOWED_GROWTH.items() if last[name] - first[name] > most]:
+    grown = [
+        name
+        for name, most in ALLOWED_GROWTH.items()
+        if readings[-1][name] - readings[0][name] > most
+    ]
+    if grown:
         sys.exit(f"Grew: {'; '.join(grown)}")
 
 

@@ -9,12 +9,52 @@ import subprocess
 import sys
 import tempfile
 import time
+from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
 ROUND = "e\na\nq\nhint\n9\ngive up\ny\n"
 MEMORY_GROWTH_ALLOWED = 1.1
+READINGS = 5
+
+
+@dataclass(frozen=True)
+class Usage:
+    megabytes: float
+    threads: int
+    descriptors: int
+    temporary_files: int
+
+    def __str__(self) -> str:
+        return (
+            f"{self.megabytes:.1f} MB, {self.threads} threads, {self.descriptors} descriptors, "
+            f"{self.temporary_files} temporary files"
+        )
+
+
+def measure(game: psutil.Process, scratch: Path) -> Usage:
+    return Usage(
+        megabytes=game.memory_info().rss / 2**20,
+        threads=game.num_threads(),
+        descriptors=game.num_fds(),
+        temporary_files=len(list(scratch.iterdir())),
+    )
+
+
+def has_grown(readings: list[Usage]) -> bool:
+    """Return whether the last reading is above the highest of the first three.
+
+    One early reading would not do, since the thread that saves the round comes and goes.
+    """
+    early = readings[:3]
+    last = readings[-1]
+    return (
+        last.megabytes > max(usage.megabytes for usage in early) * MEMORY_GROWTH_ALLOWED
+        or last.threads > max(usage.threads for usage in early)
+        or last.descriptors > max(usage.descriptors for usage in early)
+        or last.temporary_files > max(usage.temporary_files for usage in early)
+    )
 
 
 def main() -> int:
@@ -36,28 +76,14 @@ def main() -> int:
         started = time.monotonic()
         ends = (line for line in game.stdout if "The word was" in line)
         for count, _ in zip(range(1, rounds + 1), ends, strict=False):
-            if count % (rounds // 5) == 0:
+            if count % (rounds // READINGS) == 0:
                 time.sleep(1)  # the game fills the pipe and waits, so it is read at rest
-                reading = (
-                    game.memory_info().rss / 2**20,
-                    game.num_threads(),
-                    game.num_fds(),
-                    len(list(Path(scratch).iterdir())),
-                )
-                readings.append(reading)
-                print(
-                    count,
-                    "rounds: {:.1f} MB, {} threads, {} descriptors, {} temporary files".format(
-                        *reading
-                    ),
-                )
+                readings.append(measure(game, Path(scratch)))
+                print(f"{count} rounds: {readings[-1]}")
         game.kill()
         game.wait()
     print(f"{time.monotonic() - started:.0f} s")
-    # The thread that saves the round comes and goes, so the highest early readings are the base.
-    first, last = [max(values) for values in zip(*readings[:3], strict=True)], readings[-1]
-    flat = len(readings) == 5 and last[0] <= first[0] * MEMORY_GROWTH_ALLOWED
-    return 0 if flat and all(b <= a for a, b in zip(first[1:], last[1:], strict=True)) else 1
+    return 0 if len(readings) == READINGS and not has_grown(readings) else 1
 
 
 if __name__ == "__main__":

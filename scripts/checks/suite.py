@@ -23,20 +23,23 @@ LINTERS = {
 }
 
 
-def tests(marks: str, workers: int) -> list[str]:
+def pytest_command(marks: str, workers: int) -> list[str]:
     return [*PYTEST, "-q", "-m", marks, f"--numprocesses={workers}", "--dist=worksteal"]
 
 
 def whole_suite() -> dict[str, list[str]]:
-    """Real-time tests mostly wait, so many run at once. All else gives way to them."""
-    humbly = ["nice", "-n", "19"] if shutil.which("nice") else []
-    others = {**LINTERS, "other tests": tests("not realtime", CORES)}
-    checks = {name: [*humbly, *command] for name, command in others.items()}
-    return {**checks, "real-time tests": tests("realtime", 2 * CORES)}
+    """Return the command of each check, by name.
+
+    Real-time tests mostly wait, so many run at once, and all else runs at a low priority.
+    """
+    low_priority = ["nice", "-n", "19"] if shutil.which("nice") else []
+    others = {**LINTERS, "other tests": pytest_command("not realtime", CORES)}
+    checks = {name: [*low_priority, *command] for name, command in others.items()}
+    return {**checks, "real-time tests": pytest_command("realtime", 2 * CORES)}
 
 
 def fetch_model() -> None:
-    """Beforehand, or the first games would be played with no model, beside its conversion."""
+    """Download the speech model, so that no test plays without it or during its conversion."""
     from voicehang.hearing.recognisers.whisper import files
 
     if not files.installed():
@@ -48,6 +51,7 @@ def fetch_model() -> None:
 
 
 def passes(name: str, command: list[str]) -> bool:
+    """Run one check, print its outcome, and return whether it passed."""
     started = time.monotonic()
     done = subprocess.run(
         command,
@@ -66,9 +70,10 @@ def passes(name: str, command: list[str]) -> bool:
 def main(*arguments: str) -> int:
     quick = "--quick" in arguments
     if others := [argument for argument in arguments if argument != "--quick"]:
-        return subprocess.call([*PYTEST, *["-m", "not slow"] * quick, *others])
+        selection = ["-m", "not slow"] if quick else []
+        return subprocess.call([*PYTEST, *selection, *others])
     if quick:
-        checks = {**LINTERS, "quick tests": tests("not slow", CORES)}
+        checks = {**LINTERS, "quick tests": pytest_command("not slow", CORES)}
     else:
         fetch_model()
         checks = whole_suite()

@@ -25,14 +25,17 @@ PLATFORMS = {
 
 
 def without_wheels(platform: str, python: str) -> list[str]:
-    """uv names one such package at a time, so each is left out and the question is asked again."""
+    """Return the packages that have no wheel for this platform and Python.
+
+    uv names one at a time, so each is excluded and the question is asked again.
+    """
     command = [UV, "pip", "compile", "pyproject.toml", "--quiet", "--only-binary=:all:"]
     command += ["--constraints=scripts/install/requirements.lock", "--excludes=-", *sys.argv[1:]]
     command += [f"--python-platform={platform}", f"--python-version={python}"]
     names: list[str] = []
     while True:
-        left_out = "\n".join(names)
-        done = subprocess.run(command, cwd=ROOT, input=left_out, capture_output=True, text=True)
+        excluded = "\n".join(names)
+        done = subprocess.run(command, cwd=ROOT, input=excluded, capture_output=True, text=True)
         if done.returncode == 0:
             return names
         found = re.search(r"Wheels are (?:required|available) for `([\w-]+)`", done.stderr)
@@ -42,7 +45,7 @@ def without_wheels(platform: str, python: str) -> list[str]:
 
 
 def left_out(system: str, machine: str, python: str) -> list[str]:
-    """What the project asks for on this system, but not with this machine or Python."""
+    """Return what the project asks for on this system, but not with this machine or Python."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 
     def wanted(machine: str, python: str) -> set[str]:
@@ -53,9 +56,13 @@ def left_out(system: str, machine: str, python: str) -> list[str]:
     return sorted(wanted("x86_64", PYTHONS[0]) - wanted(machine, python))
 
 
-if __name__ == "__main__":
+def main() -> None:
     for label, (system, platform) in PLATFORMS.items():
         for python in PYTHONS:
             names = left_out(system, platform.partition("-")[0], python)
             names += without_wheels(platform, python)
             print(f"{label}, {python}: {', '.join(names) or 'none'}")
+
+
+if __name__ == "__main__":
+    main()

@@ -22,7 +22,7 @@ from scripts.rig.wine import Wine
 
 PLACE = "Zoë's games/Ahorcado (año 1)"  # Wine's shortcuts hold only the code page's letters
 ENTRIES = {"", " with a screen reader", " with one switch", ", check this computer"}
-PATIENCE = 180
+PATIENCE = 180  # seconds
 _SCREENSHOT = (
     "import sys; from PySide6.QtGui import QGuiApplication as Qt;"
     "sys.exit(not Qt([]).primaryScreen().grabWindow(0).save(sys.argv[1]))"
@@ -43,7 +43,8 @@ assert SileroVAD(16000) and load_model(files.installed(), language) and load_bui
 """
 
 
-def until(condition: Callable[[], object], fault: str) -> None:
+def wait_until(condition: Callable[[], object], fault: str) -> None:
+    """Wait for a condition, and exit with `fault` if it does not come true."""
     deadline = time.monotonic() + PATIENCE
     while not condition():
         expect(time.monotonic() < deadline, fault)
@@ -58,15 +59,18 @@ def xdotool(*words: str) -> str:
     return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
 
 
-def shown(title: str) -> list[str]:
+def windows_titled(title: str) -> list[str]:
+    """Return the ids of the visible windows whose titles match this pattern."""
     return xdotool("search", "--onlyvisible", "--name", title).split()
 
 
-class Computer:
+class InstallerCheck:
     """Each public method is one step, and its docstring is printed when it has passed."""
 
     def __init__(self, wine: Wine, card: SoundCard, out: Path) -> None:
-        self._wine, self._card, self._out = wine, card, out
+        self._wine = wine
+        self._card = card
+        self._out = out
         self._setup = out / "VoiceHang-setup.exe"
         self._folder = wine.drive / PLACE
         self._place = "C:\\" + PLACE.replace("/", "\\")
@@ -75,7 +79,7 @@ class Computer:
         self._menu = roaming / "Microsoft/Windows/Start Menu/Programs/VoiceHang"
         self._profiles = roaming / "voicehang"
 
-    def refuse(self) -> None:
+    def refuse_used_folder(self) -> None:
         """It refuses a folder whose files it would overwrite."""
         own = self._wine.drive / "Taken/Lib/own.txt"
         own.parent.mkdir(parents=True)
@@ -87,36 +91,36 @@ class Computer:
         """It installs by keyboard, with four Start menu entries."""
         # /D takes the rest of the line, which must not be in quotes.
         setup = self._wine.start(self._setup, *f"/D={self._place}".split())
-        self._look("VoiceHang Setup", "setup-first")
+        self._photograph("VoiceHang Setup", "setup-first")
         xdotool("key", "Return")
-        until(lambda: len(list(self._menu.glob("*"))) == len(ENTRIES), "It did not install.")
-        self._look("VoiceHang Setup", "setup-last")
+        wait_until(lambda: len(list(self._menu.glob("*"))) == len(ENTRIES), "It did not install.")
+        self._photograph("VoiceHang Setup", "setup-last")
         xdotool("key", "alt+p", "Return")  # without playing now
         expect(setup.wait(PATIENCE) == 0, "The installer failed.")
         names = {path.stem.removeprefix("VoiceHang") for path in self._menu.iterdir()}
         expect(names == ENTRIES, f"The Start menu has {names}.")
 
-    def load(self) -> None:
+    def load_libraries(self) -> None:
         """Each library that the game requires loads, and so do both recognisers."""
         done = self._wine.run(self._python, "-", typed=_LIBRARIES)
         expect(done.returncode == 0 and "numpy" in done.stdout, f"It failed:\n{done.stdout}")
 
-    def type(self) -> None:
+    def play_typed(self) -> None:
         """A typed round is won through voicehang.cmd."""
         game = (f"{self._place}\\voicehang.cmd", "--keyboard", "--silent")
         done = self._wine.run(*game, "--word", "sky", typed="z\ns\nk\ny\n")
         expect(done.returncode == 0 and "You won" in done.stdout, f"It was not:\n{done.stdout}")
         expect(self._wine.run(*game, "--wrong").returncode == 2, "The exit status was lost.")
 
-    def speak(self) -> None:
+    def play_spoken(self) -> None:
         """A spoken round is won, with the model that was installed."""
         command = self._wine.command(self._python, "-m", "voicehang")
         with SpokenGame(self._card, "--word", "sky", command=command, env=self._wine.env) as game:
             game.wait_for_microphone()
             game.wait_for_quiet()
-            for word in ("Kilo", "Yankee", "Sierra", "S as in Sierra", "K as in Kilo", "Yankee"):
-                if "You won" not in game.transcript():  # as a player would, if it is misheard
-                    game.insist(spoken(word), spoken("yes"))
+            # A letter that is taken for another is not said again, so the round is not won.
+            for word in ("Sierra", "Kilo", "Yankee"):
+                game.insist(spoken(word), spoken("yes"))
             game.expect("You won")
             game.insist(spoken("quit"), spoken("yes"))
             expect(game.process.wait(PATIENCE) == 0, "The game did not end well.")
@@ -126,86 +130,113 @@ class Computer:
     def open_window(self) -> None:
         """The Start menu opens the window with no console, and a running game is not replaced."""
         self._wine.start("start", "/unix", self._menu / "VoiceHang.lnk")
-        self._look("^VoiceHang$", "window-menu")
-        expect(not shown(r"\.exe"), "There is a console.")
+        self._photograph("^VoiceHang$", "window-menu")
+        expect(not windows_titled(r"\.exe"), "There is a console.")
 
-        def guess() -> bool:
-            xdotool("key", "e", "Return", "sleep", "3")  # on the menu, Enter starts a round
-            return any(b'"e"' in path.read_bytes() for path in self._profiles.rglob("round-*.json"))
-
-        until(guess, "The window took no guess.")
-        self._look("^VoiceHang$", "window-game")
+        self._guess_in_window()
+        self._photograph("^VoiceHang$", "window-game")
         expect(self._install_silently() != 0, "The installer went on under a running game.")
-        self._end("key", "alt+F4")
+        self._end_with_keys("alt+F4")
 
     def open_console(self) -> None:
         """The entry for a screen reader opens a console, which takes keys."""
         self._wine.start("start", "/unix", self._menu / "VoiceHang with a screen reader.lnk")
-        until(lambda: self._pythons() > 2, "It did not start.")
-        self._look(r"\.exe", "reader")
-        self._end("key", *"quit", "Return")
+        wait_until(lambda: self._python_count() > 2, "It did not start.")
+        self._photograph(r"\.exe", "reader")
+        self._end_with_keys("q", "u", "i", "t", "Return")
 
     def check_computer(self) -> None:
         """The check of the computer leaves its findings on the screen."""
         self._wine.start("start", "/unix", self._menu / "VoiceHang, check this computer.lnk")
-        until(lambda: self._pythons() > 1, "It did not start.")
-        until(lambda: self._pythons() == 1, "It did not finish.")
-        self._look(r"\.exe", "doctor")
-        self._end("key", "Return")
+        wait_until(lambda: self._python_count() > 1, "It did not start.")
+        wait_until(lambda: self._python_count() == 1, "It did not finish.")
+        self._photograph(r"\.exe", "doctor")
+        self._end_with_keys("Return")
 
-    def fail(self) -> None:
+    def fail_to_open(self) -> None:
         """A window that cannot open ends in a message box."""
         (self._folder / "Lib/site-packages/PySide6/Qt6Core.dll").unlink()
         self._wine.start("start", "/unix", self._menu / "VoiceHang with one switch.lnk")
-        self._look("^VoiceHang$", "failure")
-        self._end("key", "Return")
+        self._photograph("^VoiceHang$", "failure")
+        self._end_with_keys("Return")
 
     def replace_and_remove(self) -> None:
         """Installing again and uninstalling keep the profiles, and the player's own files."""
         before = self._stored()
         expect(any(b"sky" in content for content in before.values()), "No result was stored.")
-        old, own = self._folder / "Lib/site-packages/voicehang/old.py", self._folder / "week 3.txt"
+        old = self._folder / "Lib/site-packages/voicehang/old.py"
+        own = self._folder / "week 3.txt"
         old.touch()
         own.touch()
         expect(self._install_silently() == 0 and not old.exists(), "It was not replaced.")
         expect(any(self._folder.rglob("Qt6Core.dll")), "It was not repaired.")
         self._wine.run(self._folder / "uninstall.exe", "/S")
-        until(lambda: not self._menu.exists(), "The Start menu entries are still there.")
+        wait_until(lambda: not self._menu.exists(), "The Start menu entries are still there.")
         left = list(self._folder.iterdir())
         expect(left == [own], f"It left {left}.")
         expect(self._stored() == before, "The profiles were changed.")
 
+    def _guess_in_window(self) -> None:
+        """Press E and Enter once for each screen: the menu, any instructions, and the round."""
+
+        def is_saved() -> bool:
+            return any(b'"e"' in path.read_bytes() for path in self._profiles.rglob("round-*.json"))
+
+        presses = 0
+        while presses < 3 and not is_saved():
+            xdotool("key", "e", "Return", "sleep", "10")
+            presses += 1
+        wait_until(is_saved, f"The window took no guess from {presses} presses of Enter.")
+        print(f"The window took a guess at press {presses} of Enter.", flush=True)
+
     def _install_silently(self) -> int:
         return self._wine.run(self._setup, "/S", *f"/D={self._place}".split()).returncode
 
-    def _end(self, *keys: str) -> None:
-        """They are repeated, since a busy Wine can drop a key."""
-        until(lambda: not self._pythons() or xdotool(*keys, "sleep", "3"), f"{keys} ended nothing.")
+    def _end_with_keys(self, *keys: str) -> None:
+        """Press the keys once, and wait for the game to end. A dropped key is a fault."""
+        xdotool("key", *keys)
+        wait_until(lambda: self._python_count() == 0, f"{' '.join(keys)} did not end the game.")
 
-    def _pythons(self) -> int:
+    def _python_count(self) -> int:
         return sum(name.startswith("python") for name in self._wine.programs())
 
     def _stored(self) -> dict[Path, bytes]:
+        """Return the content of every file in the profiles."""
         return {path: path.read_bytes() for path in self._profiles.rglob("*") if path.is_file()}
 
-    def _look(self, title: str, name: str) -> None:
-        until(lambda: shown(title), f"No window is called {title}.")
+    def _photograph(self, title: str, name: str) -> None:
+        """Check that a window opens, stays and has the keyboard, and take a screenshot."""
+        wait_until(lambda: windows_titled(title), f"No window is called {title}.")
         time.sleep(3)
-        expect(bool(shown(title)), f"The window called {title} has gone.")
-        expect(xdotool("getactivewindow") in shown(title), f"{title} did not take the keyboard.")
+        expect(bool(windows_titled(title)), f"The window called {title} has gone.")
+        expect(
+            xdotool("getactivewindow") in windows_titled(title),
+            f"{title} did not take the keyboard.",
+        )
         screenshot(self._out / f"{name}.png")
 
 
-def offline(wine: Wine, out: Path) -> None:
+def run_steps(wine: Wine, out: Path) -> None:
+    """Run each step in turn. This is the part that has a screen and no network."""
     with contextlib.ExitStack() as opened:
         opened.callback(subprocess.Popen(["openbox"], stdout=DEVNULL, stderr=DEVNULL).terminate)
-        computer = Computer(wine, opened.enter_context(SoundCard()), out)
+        check = InstallerCheck(wine, opened.enter_context(SoundCard()), out)
         opened.callback(wine.stop)
         opened.callback(screenshot, out / "end.png")  # which shows where a failure stopped
-        for name, step in vars(Computer).items():
-            if not name.startswith("_"):
-                step(computer)
-                print(step.__doc__, flush=True)
+        for step in (
+            check.refuse_used_folder,
+            check.install,
+            check.load_libraries,
+            check.play_typed,
+            check.play_spoken,
+            check.open_window,
+            check.open_console,
+            check.check_computer,
+            check.fail_to_open,
+            check.replace_and_remove,
+        ):
+            step()
+            print(step.__doc__, flush=True)
 
 
 def main() -> int:
@@ -215,13 +246,15 @@ def main() -> int:
     parser.add_argument("--inside", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.inside:
-        offline(Wine(options.inside), options.out)
+        run_steps(Wine(options.inside), options.out)
         return 0
     if not options.built:
         subprocess.run([ROOT / "scripts/build-windows", options.out], check=True)
     with tempfile.TemporaryDirectory() as prefix:
         Wine(Path(prefix)).set_up()
-        no_network = ["unshare", "--net", *["--map-current-user"] * bool(os.geteuid())]
+        no_network = ["unshare", "--net"]
+        if os.geteuid() != 0:
+            no_network.append("--map-current-user")
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x800x24"]
         again = [sys.executable, "-m", "scripts.checks.windows", options.out, "--inside", prefix]
         return subprocess.call([*no_network, *screen, *again], cwd=ROOT)

@@ -15,12 +15,13 @@ _TOOLS = ("hassil", "hatchling", "hypothesis", "pytest", "pytest-qt")
 
 
 def main() -> int:
-    if not (last := PYTHON / runtime.PACKAGES / "wine.pth").exists():
+    patch = PYTHON / runtime.PACKAGES / "wine.pth"  # written last, so it marks a whole Python
+    if not patch.exists():
         runtime.remove(CACHE, PYTHON.name)
         runtime.add_python(PYTHON)
-        last.write_text("import _winapi; del _winapi.CopyFile2\n")  # Wine 8 aborts in it
+        patch.write_text("import _winapi; del _winapi.CopyFile2\n")  # Wine 8 aborts in it
     runtime.add_packages(PYTHON, "--requirements=pyproject.toml", "--all-extras", *_TOOLS)
-    own = {
+    variables = {
         "PYTHONPATH": windows_path(runtime.ROOT),
         "XDG_CACHE_HOME": windows_path(files.install(lambda _: None).parents[1]),
     }
@@ -30,7 +31,7 @@ def main() -> int:
         wine = Wine(Path(prefix))
         wine.set_up()
         try:
-            return subprocess.call(command, cwd=runtime.ROOT, env=os.environ | wine.env | own)
+            return subprocess.call(command, cwd=runtime.ROOT, env=os.environ | wine.env | variables)
         finally:
             wine.stop()
 

@@ -9,17 +9,21 @@ from statistics import fmean, pstdev
 WORDLISTS = Path(__file__).resolve().parents[2] / "wordlists"
 LEVELS = ("easy", "medium", "hard")
 GUESSERS = 40
-OLDEST = 3
-AGE_WEIGHT = 0.5
+OLDEST = 3  # the rating in review/known.tsv of the words that are learned last
+AGE_WEIGHT = 0.5  # of that rating against the misses, in standard deviations
 
 
 def table(name: str) -> list[list[str]]:
+    """Return the rows of a tab-separated file in wordlists/."""
     lines = (WORDLISTS / name).read_text(encoding="utf-8").splitlines()
     return [line.split("\t") for line in lines]
 
 
 def guessers(words: list[str]) -> list[dict[str, int]]:
-    """The turn at which each guesser tries each letter: common ones first, but not strictly."""
+    """Return the turn at which each simulated guesser tries each letter.
+
+    They try common letters first, but not strictly.
+    """
     rng = random.Random(0)
     counts = sorted(Counter(letter for word in words for letter in set(word)).items())
     orders = (
@@ -30,14 +34,14 @@ def guessers(words: list[str]) -> list[dict[str, int]]:
 
 
 def misses(word: str, turns: dict[str, int]) -> int:
-    """Wrong guesses until three quarters of the letters show, when a player can see the rest."""
+    """Count the wrong guesses until three quarters of the letters show, and the rest is plain."""
     hits = sorted(turns[letter] for letter in set(word))
     needed = ceil(0.75 * len(hits))
     return hits[needed - 1] + 1 - needed
 
 
 def levels(ages: dict[str, int]) -> dict[str, str]:
-    """A quarter of the words are easy and a quarter hard. No word that is learned late is easy."""
+    """Return each word's level: a quarter easy and a quarter hard. None learned late is easy."""
     players = guessers(list(ages))
     missed = {word: fmean(misses(word, turns) for turns in players) for word in ages}
     weight = AGE_WEIGHT * pstdev(missed.values()) / pstdev(ages.values())
@@ -45,7 +49,7 @@ def levels(ages: dict[str, int]) -> dict[str, str]:
     quarter = len(ranked) // 4
     easy = set([word for word in ranked if ages[word] < OLDEST][:quarter])
     hard = set(ranked[-quarter:])
-    return {word: LEVELS[0 if word in easy else 2 if word in hard else 1] for word in ages}
+    return dict.fromkeys(ages, "medium") | dict.fromkeys(hard, "hard") | dict.fromkeys(easy, "easy")
 
 
 def main() -> None:
@@ -56,7 +60,8 @@ def main() -> None:
     level = levels({word: known[word] for word, *_ in rows})
     lines = sorted(f"{word}\t{kind}\t{level[word]}\t{clue}\n" for word, kind, _, clue in rows)
     (WORDLISTS / "everyday.tsv").write_text("".join(lines), encoding="utf-8", newline="\n")
-    print(*(f"{name}: {count}" for name, count in Counter(level.values()).items()), sep="\n")
+    for name, count in Counter(level.values()).items():
+        print(f"{name}: {count}")
 
 
 if __name__ == "__main__":

@@ -16,12 +16,12 @@ DICTIONARY = Path("/usr/share/dict/spanish")
 
 
 def fold(text: str) -> str:
-    """The letters as they are guessed: ñ is its own, and accents and ü do not count."""
+    """Return the letters as they are guessed: ñ is its own, and accents and ü do not count."""
     return text.translate(str.maketrans("áéíóúü", "aeiouu"))
 
 
 def build() -> dict[str, str]:
-    """The text of each built file."""
+    """Return the text of each built file, by name."""
     rows = sorted(table("es/everyday.tsv"))
     everyday = {word for word, *_ in rows}
     known = {word: int(age) for word, age in table("es/review/known.tsv")}
@@ -39,7 +39,9 @@ def build() -> dict[str, str]:
     texts = {
         "common.txt": sorted(everyday | {word for word, _ in table("es/meanings.tsv")}),
         "daily.txt": daily + new,
-        "everyday.tsv": [f"{w}\t{kind}\t{level[fold(w)]}\t{clue}" for w, kind, _, clue in rows],
+        "everyday.tsv": [
+            f"{word}\t{kind}\t{level[fold(word)]}\t{clue}" for word, kind, _, clue in rows
+        ],
     }
     return {name: "\n".join(lines) + "\n" for name, lines in texts.items()}
 

@@ -8,12 +8,20 @@ from scripts.data.wordlists import entries
 
 # In order. They take in seseo and yeísmo. A capital is a sound that later rules must leave alone.
 _SOUNDS = (
-    *(("ch", "C"), ("qu", "k"), ("c(?=[ei])|z", "s"), ("c", "k"), ("g(?=[ei])", "j")),
-    *(("gu(?=[ei])", "g"), ("v", "b"), ("ll|^hi(?=[aeo])", "y"), ("h", "")),
+    ("ch", "C"),
+    ("qu", "k"),
+    ("c(?=[ei])|z", "s"),
+    ("c", "k"),
+    ("g(?=[ei])", "j"),
+    ("gu(?=[ei])", "g"),
+    ("v", "b"),
+    ("ll|^hi(?=[aeo])", "y"),
+    ("h", ""),
 )
 
 
 def sound(word: str) -> str:
+    """Return a phonetic key, which is equal for words that sound the same."""
     word = fold(word)
     for spelling, said in _SOUNDS:
         word = re.sub(spelling, said, word)
@@ -21,6 +29,7 @@ def sound(word: str) -> str:
 
 
 def lines() -> list[str]:
+    """Return a line for each group of homophones that holds a word of common.txt."""
     listed = entries(SPANISH / "common.txt")
     groups: dict[str, dict[str, str]] = defaultdict(dict)
     for word in sorted(listed | entries(SPANISH / "review/homophones.txt")):

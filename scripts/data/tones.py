@@ -29,19 +29,23 @@ TONES = {
 
 
 def note(semitones: int, milliseconds: int, harmonics: Sequence[float]) -> Iterator[float]:
-    """A soft attack, and a decay that ends at zero, so that there is no click."""
+    """Yield a note's samples, with a soft attack and a decay to zero, so that it does not click."""
     step = 2 * math.pi * 440 * 2 ** (semitones / 12) / RATE
     length = RATE * milliseconds // 1000
-    for i in range(length):
-        envelope = min(i / (0.006 * RATE), 1) * (1 - i / length) ** 1.5
-        yield envelope * sum(h * math.sin(n * step * i) for n, h in enumerate(harmonics, 1))
+    for index in range(length):
+        envelope = min(index / (0.006 * RATE), 1) * (1 - index / length) ** 1.5
+        yield envelope * sum(
+            strength * math.sin(number * step * index)
+            for number, strength in enumerate(harmonics, 1)
+        )
 
 
 def tone(harmonics: Sequence[float], notes: Sequence[tuple[int, int, int]]) -> bytes:
+    """Mix the notes, and return them as 16-bit samples."""
     samples = [0.0] * (RATE * max(start + length for _, start, length in notes) // 1000)
     for semitones, start, length in notes:
-        for i, value in enumerate(note(semitones, length, harmonics), RATE * start // 1000):
-            samples[i] += value
+        for index, value in enumerate(note(semitones, length, harmonics), RATE * start // 1000):
+            samples[index] += value
     scale = PEAK * 32767 / max(map(abs, samples))
     return struct.pack(f"<{len(samples)}h", *(round(value * scale) for value in samples))
 
@@ -56,4 +60,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[2] / "audio")
+    main(Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[2] / "audio")

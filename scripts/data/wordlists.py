@@ -9,10 +9,12 @@ import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 
+import pocketsphinx
+
 WORDLISTS = Path(__file__).resolve().parents[2] / "wordlists"
+CMUDICT = Path(pocketsphinx.get_model_path(), "en-us", "cmudict-en-us.dict")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 EASY_LETTERS = 7
 
@@ -25,13 +27,16 @@ SUSPECT = re.compile(
 
 
 def entries(path: Path) -> set[str]:
-    """The words of a review file or a theme, without comments and hints."""
+    """Return the words of a review file or a theme, without comments and hints."""
     lines = path.read_text(encoding="utf-8").splitlines()
     return {word for line in lines for word in re.split("[#:]", line)[0].split()}
 
 
 def scowl(folder: Path, up_to: int, spellings: tuple[str, ...] = ("english",)) -> set[str]:
-    """SCOWL's "english" files hold the words that Britain and America spell alike."""
+    """Return SCOWL's lower-case words up to a size.
+
+    Its "english" files hold the words that Britain and America spell alike.
+    """
     return {
         word
         for spelling in spellings
@@ -43,7 +48,7 @@ def scowl(folder: Path, up_to: int, spellings: tuple[str, ...] = ("english",)) -
 
 
 def senses(folder: Path) -> Iterator[tuple[str, str, str]]:
-    """Each WordNet word, in its own capitals, with a part of speech and a definition."""
+    """Yield each WordNet word, in its own capitals, with a part of speech and a definition."""
     for part in PARTS_OF_SPEECH:
         for line in (folder / f"data.{part}").read_text(encoding="utf-8").splitlines():
             if not line.startswith(" "):
@@ -54,6 +59,7 @@ def senses(folder: Path) -> Iterator[tuple[str, str, str]]:
 
 
 def pronunciations(path: Path) -> dict[str, set[str]]:
+    """Return each word's pronunciations from CMUdict."""
     sounds = defaultdict(set)
     for line in path.read_text(encoding="utf-8").splitlines():
         word, _, phones = line.partition(" ")
@@ -62,7 +68,7 @@ def pronunciations(path: Path) -> dict[str, set[str]]:
 
 
 def bases(word: str, endings: tuple[str, ...]) -> set[str]:
-    """What the word could be made from: "hopping" gives "hop", among other guesses."""
+    """Return what the word could be made from: "hopping" gives "hop", among other guesses."""
     found = set()
     for ending in endings:
         if word.endswith(ending) and len(stem := word.removesuffix(ending)) > 1:
@@ -75,11 +81,12 @@ def bases(word: str, endings: tuple[str, ...]) -> set[str]:
 
 
 def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, str], set[str]]:
-    """The text of each built file, and the held-back words that no review file rules on."""
-    block, allow, unusual, harder, simple = (
-        entries(WORDLISTS / "review" / f"{name}.txt")
-        for name in ("block", "allow", "unusual", "harder", "simple")
-    )
+    """Return each built file's text, and the held-back words that no review file rules on."""
+    block = entries(WORDLISTS / "review/block.txt")
+    allow = entries(WORDLISTS / "review/allow.txt")
+    unusual = entries(WORDLISTS / "review/unusual.txt")
+    harder = entries(WORDLISTS / "review/harder.txt")
+    simple = entries(WORDLISTS / "review/simple.txt")
     parts: dict[str, set[str]] = defaultdict(set)
     suspects = set()
     for word, part, definition in senses(wordnet):
@@ -87,9 +94,11 @@ def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, s
         if SUSPECT.search(definition):
             suspects.add(word)
     sounds = pronunciations(cmudict)
-    familiar, known = scowl(scowl_folder, 20), scowl(scowl_folder, 35)
+    familiar = scowl(scowl_folder, 20)
+    known = scowl(scowl_folder, 35)
 
     def derived(word: str) -> bool:
+        """Return whether the word is only an inflection of another, such as a plural."""
         if word.endswith("s") and not word.endswith("ss") and word[:-1] in known:
             return True
         if word in familiar and "noun" in parts[word] and not word.endswith("ing"):
@@ -97,11 +106,17 @@ def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, s
         endings = ("ed", "ing", "est") if word in familiar else ("ed", "ing", "est", "ly", "ness")
         return bool(bases(word, endings) & known)
 
-    pool = {w for w in known if 3 <= len(w) <= 12 and w in parts and w in sounds and not derived(w)}
-    suspects |= {w for w in pool if bases(w, ("s", "es", "ed", "ing", "er", "est", "ly")) & block}
+    pool = {
+        word
+        for word in known
+        if 3 <= len(word) <= 12 and word in parts and word in sounds and not derived(word)
+    }
+    suspects |= {
+        word for word in pool if bases(word, ("s", "es", "ed", "ing", "er", "est", "ly")) & block
+    }
     simple = simple.union(*map(entries, WORDLISTS.glob("themes/*.txt")))
     common = ((pool - suspects - unusual) | allow | simple) - block
-    easy = {w for w in common & (familiar | simple) if len(w) <= EASY_LETTERS} - harder
+    easy = {word for word in common & (familiar | simple) if len(word) <= EASY_LETTERS} - harder
 
     ordinary = common | scowl(scowl_folder, 50, ("english", "american", "british"))
     texts = {
@@ -114,7 +129,7 @@ def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, s
 
 
 def soundalikes(words: set[str], sounds: dict[str, set[str]]) -> list[str]:
-    """A line for each set of words that share a pronunciation."""
+    """Return a line for each set of words that share a pronunciation."""
     groups = defaultdict(set)
     for word in words:
         for phones in sounds.get(word, ()):
@@ -124,22 +139,15 @@ def soundalikes(words: set[str], sounds: dict[str, set[str]]) -> list[str]:
     return sorted({" ".join(sorted(group)) for group in groups.values() if len(group) > 1})
 
 
-def packaged_cmudict() -> Path | None:
-    spec = find_spec("pocketsphinx")
-    if spec is None or spec.origin is None:
-        return None
-    return Path(spec.origin).parent / "model" / "en-us" / "cmudict-en-us.dict"
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
     parser.add_argument("--wordnet", type=Path, default=Path("/usr/share/wordnet"))
-    parser.add_argument("--cmudict", type=Path, default=packaged_cmudict())
+    parser.add_argument("--cmudict", type=Path, default=CMUDICT)
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     options = parser.parse_args()
     for source in ("scowl", "wordnet", "cmudict"):
-        if (path := getattr(options, source)) is None or not path.exists():
+        if not getattr(options, source).exists():
             parser.error(f"{source} was not found: install it, or give its place with --{source}")
 
     texts, undecided = build(options.scowl, options.wordnet, options.cmudict)

@@ -31,39 +31,44 @@ _ASIDES = (
     *("Yeah.", "Yes.", "Yes, please.", "No.", "Right.", "What?", "Hmm.", "Me?", "Stop it."),
 )
 _VOICES = ("en-gb+f3", "en-us+m1", "en-gb-scotland+m4", "en-us+f2", "en-gb+m7", "en-gb-x-rp+f4")
-_WORDS_TOO = frozenset({*"bcoprtuy", "yes", "no", "stop"})
+_ALSO_ORDINARY_WORDS = frozenset({*"bcoprtuy", "yes", "no", "stop"})
 _ASIDE_SHARE = 0.4
 
 
-def synthetic_remarks(dice: random.Random, people: int = 3) -> Iterator[Audio]:
-    voices = dice.sample(_VOICES, people)
-    yield spoken(dice.choice(_SENTENCES), voices[0], 175)
+def synthetic_remarks(rng: random.Random, people: int = 3) -> Iterator[Audio]:
+    """Yield endless remarks by a few eSpeak voices, starting with a whole sentence."""
+    voices = rng.sample(_VOICES, people)
+    yield spoken(rng.choice(_SENTENCES), voices[0], 175)
     while True:
-        texts = _ASIDES if dice.random() < _ASIDE_SHARE else _SENTENCES
-        yield spoken(dice.choice(texts), dice.choice(voices), 175)
+        texts = _ASIDES if rng.random() < _ASIDE_SHARE else _SENTENCES
+        yield spoken(rng.choice(texts), rng.choice(voices), 175)
 
 
-def real_remarks(dice: random.Random, clips: Sequence[Recording]) -> Iterator[Audio]:
-    """Recorded words are run together, and recorded letters and answers are the asides."""
+def real_remarks(rng: random.Random, clips: Sequence[Recording]) -> Iterator[Audio]:
+    """Yield endless remarks of recorded words run together, with letters and answers as asides."""
     talk = [clip for clip in clips if clip.kind == "talk"]
-    asides = [c for c in clips if c.kind in ("letter", "command") and c.label in _WORDS_TOO]
+    asides = [
+        clip
+        for clip in clips
+        if clip.kind in ("letter", "command") and clip.label in _ALSO_ORDINARY_WORDS
+    ]
     while True:
-        first = dice.choice(talk)
-        words = [first] if " " in first.label else [first, *dice.sample(talk, 3)]
+        first = rng.choice(talk)
+        words = [first] if " " in first.label else [first, *rng.sample(talk, 3)]
         yield joined(*(at_level(trimmed(word.sound(), 25), -20) for word in words))
-        while dice.random() < _ASIDE_SHARE:
-            yield trimmed(dice.choice(asides).sound())
+        while rng.random() < _ASIDE_SHARE:
+            yield trimmed(rng.choice(asides).sound())
 
 
 def chat(
     remarks: Iterator[Audio],
-    dice: random.Random,
+    rng: random.Random,
     seconds: float,
     db: float,
     gaps: tuple[float, float],
 ) -> Audio:
-    """Each remark is within 2 dB of `db`."""
+    """Join remarks, each within 2 dB of `db`, with gaps in that range of seconds."""
     parts: list[Audio] = []
     while sum(map(len, parts)) < seconds * RATE:
-        parts.append(joined(at_level(next(remarks), db + dice.uniform(-2, 2)), dice.uniform(*gaps)))
+        parts.append(joined(at_level(next(remarks), db + rng.uniform(-2, 2)), rng.uniform(*gaps)))
     return joined(*parts)

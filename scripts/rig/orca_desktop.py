@@ -34,7 +34,10 @@ _CUSTOMISATION = "import orca.debug\norca.debug.debugFile.reconfigure(line_buffe
 
 
 class OrcaDesktop:
-    """`env` is for programs on this desktop. `card` is its sound card, which Orca speaks on."""
+    """A context manager that runs an X server, D-Bus, a sound card and Orca.
+
+    `env` is for programs on this desktop. `card` is the sound card, which Orca speaks on.
+    """
 
     def __init__(self, size: str = "1280x800", echo_db: float | None = None) -> None:
         self._size = size
@@ -44,29 +47,29 @@ class OrcaDesktop:
     def __enter__(self) -> Self:
         if not all(map(shutil.which, _PROGRAMS)):
             raise SystemExit(f"This needs Debian's packages: {PACKAGES}")
-        with contextlib.ExitStack() as self._stack:
+        with contextlib.ExitStack() as stack:
+            self._stack = stack
             # Two of these at once take turns.
             lock = Path(tempfile.gettempdir(), f"voicehang-orca-{os.getuid()}.lock")
-            self._stack.enter_context(FileLock(lock))
+            stack.enter_context(FileLock(lock))
             if running_reader():
                 raise SystemExit("Orca is running already. Run this as another user.")
-            self.folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory()))
-            self._stack.enter_context(self.card)
+            self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            stack.enter_context(self.card)
             self._start_desktop()
             self._start_orca()
-            self._leave = self._stack.pop_all()
-        self._stack = self._leave
+            self._stack = stack.pop_all()
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._leave.close()
+        self._stack.close()
 
     def launch(self, *command: object, **options: Any) -> subprocess.Popen[Any]:
         """Start a program. It and its children are ended with the desktop."""
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         options = {"env": self.env, "start_new_session": True, **quiet, **options}
         process = subprocess.Popen(list(map(str, command)), **options)
-        self._stack.callback(_end, process)
+        self._stack.callback(_end_process_tree, process)
         return process
 
     def xdotool(self, *arguments: object) -> str:
@@ -83,18 +86,19 @@ class OrcaDesktop:
             time.sleep(0.1)
 
     def log(self) -> str:
+        """Return Orca's debug log so far."""
         return self._log.read_text(errors="replace") if self._log.exists() else ""
 
     def spoken(self) -> list[str]:
-        """Each utterance so far."""
+        """Return each of Orca's utterances so far."""
         return [" ".join(text.split()) for text in _SPEECH.findall(self.log())]
 
     def brailled(self) -> list[str]:
-        """Each line that was made for the braille display so far."""
+        """Return each line that was made for the braille display so far."""
         return _BRAILLE.findall(self.log())
 
     def displayed(self) -> list[str]:
-        """The part of each of those lines that fitted on the display."""
+        """Return the part of each braille line that fitted on the display."""
         return _VISIBLE.findall(self.log())
 
     def wait_until(self, condition: Callable[[], object], seconds: float = 60) -> None:
@@ -107,7 +111,8 @@ class OrcaDesktop:
     def settle(self, seconds: float = 1.0) -> None:
         """Wait until Orca has had nothing new to say for this long."""
         before = None
-        while before != (before := self.spoken()):
+        while (spoken := self.spoken()) != before:
+            before = spoken
             time.sleep(seconds)
 
     def _start_desktop(self) -> None:
@@ -139,13 +144,14 @@ class OrcaDesktop:
         self.settle()
 
     def _first_line(self, *command: object) -> str:
+        """Start a server, and return the first line that it prints, which is its address."""
         process = self.launch(*command, stdout=subprocess.PIPE, text=True)
         assert process.stdout
         return str(process.stdout.readline().strip())
 
 
-def _end(process: subprocess.Popen[Any]) -> None:
-    """A terminal puts its program in a session of its own, so the whole family is looked up."""
+def _end_process_tree(process: subprocess.Popen[Any]) -> None:
+    """End a process and its descendants, which a terminal puts in a session of their own."""
     if process.poll() is not None:
         return
     parent = psutil.Process(process.pid)

@@ -1,4 +1,4 @@
-"""The real recordings, and what each may be used for. A speaker is always on one side."""
+"""The real recordings, split into train, tune and test. No speaker is on two sides."""
 
 import csv
 import zlib
@@ -14,7 +14,8 @@ from voicehang.hearing.recognisers.recogniser import Audio
 # Weights are learned from `train`, and all else is chosen on `tune`. `test` is only for figures.
 Side = Literal["train", "tune", "test"]
 
-_SET_ASIDE = {"002", "019", "022-high", "030", "034", "047", "059", "072", "072b-high", "103"}
+# Of the speakers who may not be trained on, these are in `test` and the rest in `tune`.
+_TEST_SPEAKERS = {"002", "019", "022-high", "030", "034", "047", "059", "072", "072b-high", "103"}
 # From these sources, one speaker or sound in so many goes to each of `test` and `tune`.
 _ONE_IN = {
     "an4": 10,
@@ -41,22 +42,33 @@ class Recording:
 
 
 def recordings(folder: Path, side: Side | None = None, *kinds: str) -> list[Recording]:
-    """What the folder's manifest.tsv lists: all of it, or one side, or some kinds of that."""
+    """Return what the folder's manifest.tsv lists, or only one side, or only some kinds."""
     with (folder / "manifest.tsv").open(encoding="utf-8", newline="") as file:
         found = [_recording(folder, row) for row in csv.DictReader(file, delimiter="\t")]
-    return [r for r in found if side in (None, r.side) and (not kinds or r.kind in kinds)]
+    if side:
+        found = [recording for recording in found if recording.side == side]
+    if kinds:
+        found = [recording for recording in found if recording.kind in kinds]
+    return found
 
 
 def _recording(folder: Path, row: dict[str, str]) -> Recording:
-    facts = row["kind"], row["label"], row["speaker"]
-    return Recording(folder / row["file"], *facts, _side(row), row["use"] == "train")
+    return Recording(
+        path=folder / row["file"],
+        kind=row["kind"],
+        label=row["label"],
+        speaker=row["speaker"],
+        side=_side(row),
+        may_train=row["use"] == "train",
+    )
 
 
 def _side(row: dict[str, str]) -> Side:
+    """Assign a row to a side, by a hash that is the same on every machine."""
     if row["kind"] == "letter-es":
         return "test"  # there are too few to spare one
     if row["use"] != "train":
-        return "test" if row["speaker"].removeprefix("app-") in _SET_ASIDE else "tune"
+        return "test" if row["speaker"].removeprefix("app-") in _TEST_SPEAKERS else "tune"
     if (one_in := _ONE_IN.get(row["source"])) is None:
         return "train"
     name = row["file"] if row["kind"] in ("noise", "room") else row["speaker"]

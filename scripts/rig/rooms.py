@@ -15,8 +15,10 @@ def silence(seconds: float) -> Audio:
 
 
 def joined(*parts: Audio | float) -> Audio:
-    """Sounds one after another; a number is that many seconds of silence."""
-    return np.concatenate([p if isinstance(p, np.ndarray) else silence(p) for p in parts])
+    """Join sounds one after another. A number is that many seconds of silence."""
+    return np.concatenate(
+        [part if isinstance(part, np.ndarray) else silence(part) for part in parts]
+    )
 
 
 def gain(audio: Audio, db: float) -> Audio:
@@ -24,17 +26,18 @@ def gain(audio: Audio, db: float) -> Audio:
 
 
 def speech_level(audio: Audio) -> float:
-    """The RMS of the frames within 30 dB of the loudest, so that pauses do not count."""
+    """Return the RMS of the frames within 30 dB of the loudest, so that pauses do not count."""
     power = (audio[: len(audio) // 320 * 320].reshape(-1, 320) ** 2).mean(axis=1)
     return float(np.sqrt(power[power >= power.max() / 1000].mean()))
 
 
 def at_level(audio: Audio, db: float) -> Audio:
+    """Scale the audio so that its speech level is `db` dBFS."""
     return gain(audio / speech_level(audio), db)
 
 
 def pink_noise(samples: int, seed: int = 0) -> Audio:
-    """Like a fan. Its RMS is 1."""
+    """Return noise like a fan's, with an RMS of 1."""
     spectrum = np.fft.rfft(np.random.default_rng(seed).standard_normal(samples))
     hertz = np.fft.rfftfreq(samples, 1 / RATE)
     noise = np.fft.irfft(spectrum / np.sqrt(np.maximum(hertz, 100)), samples)
@@ -42,13 +45,14 @@ def pink_noise(samples: int, seed: int = 0) -> Audio:
 
 
 def with_noise(audio: Audio, snr_db: float = 10, seed: int = 0) -> Audio:
+    """Add pink noise, which starts 1 s before the audio and ends 0.6 s after it."""
     padded = joined(1.0, audio, 0.6)
     mixed = padded + gain(pink_noise(len(padded), seed), -snr_db) * speech_level(audio)
     return mixed / max(np.abs(mixed).max(), 1)
 
 
 def reverberant(audio: Audio, seconds: float = 0.5, direct_db: float = 0, seed: int = 0) -> Audio:
-    """The echoes fall by 60 dB in `seconds`, and are `direct_db` weaker than the direct sound."""
+    """Add reverberation with an RT60 of `seconds`, `direct_db` weaker than the direct sound."""
     length = round(seconds * RATE)
     response = np.random.default_rng(seed).standard_normal(length)
     response *= 10 ** (-3 * np.arange(length) / length)
@@ -61,10 +65,10 @@ def reverberant(audio: Audio, seconds: float = 0.5, direct_db: float = 0, seed: 
 
 
 def headset(audio: Audio) -> Audio:
-    """Sampled at 8 kHz."""
+    """Keep only what a headset that samples at 8 kHz would."""
     return soxr.resample(soxr.resample(audio, RATE, 8000), 8000, RATE)
 
 
 def too_quiet(audio: Audio) -> Audio:
-    """30 dB down, in 16 bits."""
+    """Lower the audio by 30 dB, and round it to 16 bits."""
     return (np.round(gain(audio, -30) * 32768) / 32768).astype(np.float32)

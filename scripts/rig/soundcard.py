@@ -30,7 +30,7 @@ _PATIENCE = 30
 
 
 def missing() -> str:
-    """Why no card can be made on this machine, or "" if one can."""
+    """Return why no card can be made on this machine, or "" if one can."""
     if not all(shutil.which(program) for program in ("pulseaudio", "pactl", "pacat")):
         return "a virtual sound card needs pulseaudio and pulseaudio-utils"
     places = ("lib*/alsa-lib/*pcm_pulse.so", "lib/*/alsa-lib/*pcm_pulse.so")
@@ -40,9 +40,10 @@ def missing() -> str:
 
 
 class SoundCard:
-    """While it is entered, `os.environ` points at it; `env` holds just those variables.
+    """A context manager that runs the server, and points `os.environ` at it.
 
-    With `echo_db`, the speakers are heard by the microphone at that gain.
+    `env` holds just those variables. With `echo_db`, the microphone hears the speakers at that
+    gain.
     """
 
     def __init__(self, echo_db: float | None = None, rate: int = 48000, channels: int = 1) -> None:
@@ -94,19 +95,22 @@ class SoundCard:
         return talker
 
     def record(self, rate: int = RATE) -> "Recording":
-        """A context manager that records the speakers."""
+        """Return a context manager that records the speakers."""
         return Recording(f"{_SPEAKERS}.monitor", rate)
 
     def record_microphone(self, rate: int = RATE) -> "Recording":
         return Recording(f"{_MICROPHONE}.monitor", rate)
 
     def kill(self) -> None:
-        for process in filter(None, [*self._talkers, self._server]):
-            process.kill()
-            process.wait()
+        """Kill the server, as in a crash."""
+        for process in [*self._talkers, self._server]:
+            if process:
+                process.kill()
+                process.wait()
         self._server = None
 
     def freeze(self) -> None:
+        """Stop the server without ending it, as in a hang."""
         assert self._server
         self._server.send_signal(signal.SIGSTOP)
 
@@ -206,6 +210,7 @@ class SoundCard:
         self._modules[name] = self.pactl("load-module", "module-null-sink", options)
 
     def _add_echo(self, db: float) -> None:
+        """Feed the speakers back into the microphone, at this gain."""
         route = f"source={_SPEAKERS}.monitor sink={_MICROPHONE} latency_msec=40 adjust_time=0"
         self.pactl("load-module", "module-loopback", route)
         streams = self.pactl("list", "short", "sink-inputs").splitlines()
@@ -248,7 +253,7 @@ class Recording:
         return np.frombuffer(data, "<f4", len(data) // 4)
 
     def time_of(self, index: float) -> float:
-        """The `time.monotonic()` at which the sample with this index reached the recorder."""
+        """Return the `time.monotonic()` at which this sample reached the recorder."""
         for arrival, block in list(self._blocks):
             index -= len(block) / 4
             if index < 0:
@@ -263,6 +268,7 @@ class Recording:
 
 
 def _set_environment(values: Mapping[str, str | None]) -> None:
+    """Set these variables, and remove those whose value is None."""
     for name, value in values.items():
         if value is None:
             os.environ.pop(name, None)

@@ -20,7 +20,10 @@ _CHECKOUT = Path(__file__).resolve().parents[2]
 
 
 class SpokenGame(Sitting):
-    """Enter it inside a `SoundCard`. `command` replaces `python -m voicehang`."""
+    """A context manager that runs the game, and fails if it wrote to standard error.
+
+    Enter it inside a `SoundCard`. `command` replaces `python -m voicehang`.
+    """
 
     def __init__(
         self,
@@ -81,7 +84,7 @@ class SpokenGame(Sitting):
         return self.speakers.samples()
 
     def family(self) -> list[psutil.Process]:
-        """The game's process and all its descendants."""
+        """Return the game's process and all its descendants."""
         game = psutil.Process(self.process.pid)
         return [game, *game.children(recursive=True)]
 
@@ -91,6 +94,8 @@ class SpokenGame(Sitting):
         self.process.stdin.flush()
 
     def wait_for_microphone(self) -> None:
+        """Wait until a program is recording from the card's microphone."""
+
         def rows(kind: str) -> list[list[str]]:
             return [row.split() for row in self.card.pactl("list", "short", kind).splitlines()]
 

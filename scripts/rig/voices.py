@@ -15,7 +15,7 @@ PLAYER = "en-gb+m2"
 
 @functools.cache
 def spoken(text: str, voice: str = PLAYER, rate: int = 150) -> Audio:
-    """With no silence before or after it."""
+    """Return eSpeak's speech at -20 dBFS, with no silence before or after it."""
     command = ["espeak-ng", "-v", voice, "-s", str(rate), "--stdout", text]
     wave = subprocess.run(command, capture_output=True, check=True).stdout
     audio, native_rate = soundfile.read(io.BytesIO(wave), dtype="float32")
@@ -23,7 +23,7 @@ def spoken(text: str, voice: str = PLAYER, rate: int = 150) -> Audio:
 
 
 def trimmed(audio: Audio, below_db: float = 40) -> Audio:
-    """From the first 10 ms to the last that are within `below_db` of the loudest."""
+    """Cut off the ends that are more than `below_db` below the loudest 10 ms."""
     power = (audio[: len(audio) // 160 * 160].reshape(-1, 160) ** 2).mean(axis=1)
     loud = np.flatnonzero(power >= power.max() * 10 ** (-below_db / 10))
     return audio[loud[0] * 160 : (loud[-1] + 1) * 160]
@@ -42,17 +42,18 @@ def click(seed: int = 0) -> Audio:
 
 
 def faded(audio: Audio, seconds: float = 0.015) -> Audio:
-    """A piece cut out of a word, without the clicks that cutting leaves."""
+    """Fade both ends, so that a piece cut out of a word does not click."""
     time = np.arange(len(audio)) / RATE
     return (audio * np.minimum(np.minimum(time, time[::-1]) / seconds, 1)).astype(np.float32)
 
 
 def stuttered(word: Audio, start: float = 0.2, gap: float = 0.4, times: int = 2) -> Audio:
-    """As in "Al- Al- Alpha": the first `start` seconds come so many times before the word."""
-    return joined(*[joined(faded(word[: round(start * RATE)]), gap)] * times, word)
+    """Repeat the first `start` seconds before the word, as in "Al- Al- Alpha"."""
+    false_start = joined(faded(word[: round(start * RATE)]), gap)
+    return joined(np.tile(false_start, times), word)
 
 
 def blocked(word: Audio, share: float = 0.45, gap: float = 0.5) -> Audio:
-    """As in "Ho- ... -tel": silence falls after that share of the word."""
+    """Put a silence after that share of the word, as in "Ho- ... -tel"."""
     cut = round(share * len(word))
     return joined(faded(word[:cut]), gap, faded(word[cut:]))

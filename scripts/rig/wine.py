@@ -28,12 +28,14 @@ _UI_SETTINGS = (
 
 
 def windows_path(path: Path) -> str:
+    """Return the path by which a Windows program reaches this file."""
     return "Z:" + str(path.resolve()).replace("/", "\\")
 
 
 class Wine:
     def __init__(self, prefix: Path) -> None:
-        self.prefix, self.drive = prefix, prefix / "drive_c"
+        self.prefix = prefix
+        self.drive = prefix / "drive_c"
         self.user = self.drive / "users" / getpass.getuser()
         self.env = {
             "WINEPREFIX": str(prefix),
@@ -49,10 +51,12 @@ class Wine:
         """Copy an unused Windows into the prefix. Only the first time needs the network."""
         if not WINE.exists():
             raise SystemExit("Run: sudo apt-get install --no-install-recommends wine wine64")
-        if not (unused := CACHE / "unused").exists():
+        unused = CACHE / "unused"
+        if not unused.exists():
             CACHE.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-                Wine(new := Path(scratch, "new"))._create()
+                new = Path(scratch, "new")
+                Wine(new)._create()
                 new.rename(unused)
         shutil.copytree(unused, self.prefix, symlinks=True, dirs_exist_ok=True)
 
@@ -66,10 +70,14 @@ class Wine:
         self.stop()
 
     def command(self, *words: object) -> list[str]:
+        """Return the command line that runs a Windows program, for a caller who starts it."""
         return [*_THROUGH_A_PIPE, str(WINE), *map(str, words)]
 
     def run(self, *words: object, typed: str = "") -> subprocess.CompletedProcess[str]:
-        """Standard error is dropped: Wine's services would keep a pipe for it open."""
+        """Run a Windows program to its end, and capture its standard output.
+
+        Standard error is dropped, since Wine's services would keep a pipe for it open.
+        """
         return subprocess.run(
             [WINE, *map(str, words)],
             env=os.environ | self.env,
@@ -81,6 +89,7 @@ class Wine:
         )
 
     def start(self, *words: object) -> subprocess.Popen[bytes]:
+        """Start a Windows program, with no input or output."""
         nowhere = subprocess.DEVNULL
         return subprocess.Popen(
             [WINE, *map(str, words)],
@@ -91,7 +100,7 @@ class Wine:
         )
 
     def programs(self) -> list[str]:
-        """The names of those that are running. Wine's own tasklist prints nothing."""
+        """Return the names of this Wine's running programs. Wine's own tasklist prints nothing."""
         infos = (process.info for process in psutil.process_iter(["name", "environ"]))
         own = str(self.prefix)
         return [each["name"] for each in infos if (each["environ"] or {}).get("WINEPREFIX") == own]
@@ -103,7 +112,7 @@ class Wine:
 
 
 def _take_from_debian_13(target: Path, *libraries: str) -> None:
-    """Files of a later Wine, from this machine's own mirror. Nothing is installed."""
+    """Copy DLLs of a later Wine into `target`, from apt's own mirror. Nothing is installed."""
     sources = Path("/etc/apt/sources.list.d/debian.sources").read_text().split("\n\n")[0]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

@@ -3,6 +3,7 @@
 import time
 from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -64,7 +65,7 @@ def train(recipe: Recipe, work: Path, folder: Path, out: Path) -> None:
     np.savez(out, format=FORMAT, names=classes, phone_names=PHONES, **network.arrays())
 
 
-def _average(checkpoints: list[dict[str, np.ndarray]]) -> dict[str, np.ndarray]:
+def _average(checkpoints: list[dict[str, np.ndarray]]) -> dict[str, Any]:
     """Return the mean of the checkpoints' weights, which does better on new voices than any."""
     return {
         name: np.mean([checkpoint[name] for checkpoint in checkpoints], 0, np.float32)

@@ -52,6 +52,7 @@ def assemble(folder: Path, scratch: Path) -> None:
 
 
 def pack(folder: Path, setup: Path) -> None:
+    """Compress `folder` into the installer `setup`, with NSIS."""
     print("Compressing.", flush=True)
     # The installer removes these and nothing else, since the folder may hold the player's files.
     names = sorted(path.name for path in folder.iterdir())
@@ -66,6 +67,7 @@ def pack(folder: Path, setup: Path) -> None:
 
 
 def _keep_only(folder: Path, patterns: list[str]) -> None:
+    """Delete every file that is not matched by a pattern, or inside a folder that is."""
     kept = {path for pattern in patterns for path in folder.glob(pattern)}
     for path in sorted(folder.rglob("*"), reverse=True):
         if path.is_file() and not kept & {path, *path.parents}:

@@ -1,4 +1,4 @@
-"""NOTICES.txt: the terms of everything in the installer. A part with none stops the build."""
+"""NOTICES.txt: the licence of everything in the installer. A part with none stops the build."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -10,6 +10,7 @@ from scripts.windows.runtime import PACKAGES, ROOT
 INTEL = "onemkl-license"  # holds nothing but the terms of a library inside CTranslate2
 _LICENCE = re.compile(r"(?i)licen[cs]|copying|copyright|notice|/OFL\.txt$|/en-us/README$")
 _NOT_TEXT = re.compile(r"(?i)\.(py|docx|rtf)$|Qt-Commercial")
+_METADATA = re.compile(r"\.dist-info/(METADATA|RECORD|WHEEL|INSTALLER|REQUESTED)$")
 _OWN = Path(__file__).with_name("notices.txt")
 _FROM_DEBIAN = {
     "Apache License 2.0": "common-licenses/Apache-2.0",
@@ -20,6 +21,7 @@ _FROM_DEBIAN = {
 
 
 def write(folder: Path, python_licences: Mapping[str, Path]) -> None:
+    """Write NOTICES.txt into the assembled folder."""
     own = _OWN.read_text(encoding="utf-8")
     parts = {name: sorted(place.rglob("*")) for name, place in python_licences.items()}
     parts |= sorted(_packages(folder / PACKAGES))
@@ -39,8 +41,8 @@ def write(folder: Path, python_licences: Mapping[str, Path]) -> None:
 
 
 def _packages(folder: Path) -> Iterator[tuple[str, list[Path]]]:
+    """Yield the name and version of each package in the folder, with its licence files."""
     for package in distributions(path=[str(folder)]):
         names = [name for name in package.files or () if _LICENCE.search(name.as_posix())]
-        about = re.compile(r"\.dist-info/(METADATA|RECORD|WHEEL|INSTALLER|REQUESTED)$")
-        paths = [folder / name for name in names if not about.search(name.as_posix())]
+        paths = [folder / name for name in names if not _METADATA.search(name.as_posix())]
         yield f"{package.name} {package.version}", paths

@@ -15,11 +15,12 @@ VERSION = "3.13"
 # Later versions need a library that Wine 8 lacks, so the installer could not be checked.
 _QT = "pyside6-essentials==6.9.3"
 _NOT_NEEDED = "Lib/test Lib/tkinter Lib/idlelib Lib/turtledemo DLLs/_t* DLLs/xx* api-ms-*"
-_BEHIND_DLLS = "ffi-* libbz2 libcrypto-* libexpat liblzma libmpdec-* libssl-* sqlite3"
+# The libraries that Python's own extension modules load.
+_SUPPORT_DLLS = "ffi-* libbz2 libcrypto-* libexpat liblzma libmpdec-* libssl-* sqlite3"
 
 
 def add_python(folder: Path) -> dict[str, Path]:
-    """conda-forge's, with the Visual C++ runtime. Returns each part's folder of licences."""
+    """Copy in conda-forge's Python and Visual C++ runtime. Return each part's licence folder."""
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch)
         asyncio.run(_fetch_python(whole))
@@ -27,7 +28,7 @@ def add_python(folder: Path) -> dict[str, Path]:
             shutil.copytree(whole / name, folder / name)
         for file in [*whole.glob("*.exe"), *whole.glob("*.dll")]:
             shutil.copy(file, folder)
-        for name in _BEHIND_DLLS.split():
+        for name in _SUPPORT_DLLS.split():
             (file,) = whole.glob(f"Library/bin/{name}.dll")
             shutil.copy(file, folder / "DLLs")
         parts = [json.loads(path.read_bytes()) for path in sorted(whole.glob("conda-meta/*.json"))]
@@ -54,7 +55,7 @@ async def _fetch_python(folder: Path) -> None:
 
 
 def add_packages(folder: Path, *wanted: str) -> None:
-    """`wanted` is as for `pip install` in the checkout. Versions are those of the lock."""
+    """Install the lock's Windows wheels. `wanted` is as for `pip install` in the checkout."""
     lock = (ROOT / "scripts/install/requirements.lock").read_text(encoding="utf-8")
     pins = re.sub(r"(?m)^(pyside6|shiboken6).*", "", lock) + _QT
     command = [sys.executable, "-m", "uv", "pip", "install", "--quiet", "--system-certs"]
@@ -67,6 +68,7 @@ def add_packages(folder: Path, *wanted: str) -> None:
 
 
 def remove(folder: Path, *patterns: str) -> None:
+    """Delete the files and folders that match these glob patterns."""
     for path in [path for pattern in patterns for path in folder.glob(pattern)]:
         if path.is_dir():
             shutil.rmtree(path)

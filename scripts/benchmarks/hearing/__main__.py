@@ -21,7 +21,7 @@ HEARING = {
     "room": room.report,
     "rounds": rounds.report,
 }
-PARTS = ["speed", *HEARING, "spanish", "rivals"]
+PARTS = ["speed", *HEARING, "spanish", "baselines"]
 
 
 def main() -> None:
@@ -42,8 +42,8 @@ def main() -> None:
             report(clips, recogniser)
     if "spanish" in options.only:
         accuracy.report_spanish(clips, model)
-    if "rivals" in options.only:
-        accuracy.report_rivals(clips, model)
+    if "baselines" in options.only:
+        accuracy.report_baselines(clips, model)
 
 
 if __name__ == "__main__":

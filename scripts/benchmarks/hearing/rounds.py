@@ -21,10 +21,12 @@ from voicehang.protocol.words import misfit
 from voicehang.word_lists.loading import load_list
 
 LANGUAGE = load_language()
-_HUNCH = 0.3  # the share of guesses that are a common letter, whether or not it fits
-_TRIES, _TRIES_BY_NAME = 6, 2  # then the player says its NATO word, as the game advises
-_PATIENCE, _THINKING = 2.0, 2.0  # seconds
-_LONGEST_ROUND = 420
+_HUNCH_SHARE = 0.3  # the share of guesses that are a common letter, whether or not it fits
+_TRIES = 6  # at one letter
+_TRIES_BY_NAME = 2  # then the player says its NATO word, as the game advises
+_REPLY_SECONDS = 2.0
+_THINKING_SECONDS = 2.0
+_LONGEST_ROUND = 420  # seconds
 
 
 @dataclass
@@ -37,15 +39,22 @@ class Tally:
 
 
 class Player:
-    """Sees only what the game makes public. Answers are other speakers' recordings."""
+    """A simulated player, who sees only what the game makes public.
+
+    Letter names are one speaker's recordings. Answers and NATO words are anyone's.
+    """
 
     def __init__(
         self, game: ClocklessGame, clips: Sequence[Recording], speaker: str, tally: Tally, seed: int
     ) -> None:
-        self._game, self._tally, self._dice = game, tally, random.Random(seed)
-        self._names = {c.label: c for c in clips if c.kind == "letter" and c.speaker == speaker}
+        self._game = game
+        self._tally = tally
+        self._rng = random.Random(seed)
+        self._names = {
+            clip.label: clip for clip in clips if clip.kind == "letter" and clip.speaker == speaker
+        }
         self._clips = clips
-        self.rival = silence(0)  # talk so loud that the player waits for a gap in it
+        self.loud_talk = silence(0)  # talk so loud that the player waits for a gap in it
         self._meant: set[str] = set()
         self._wrong: set[str] = set()  # letters that were charged and never meant
         self._given_up: set[str] = set()
@@ -64,25 +73,33 @@ class Player:
         self._tally.abandoned += not self._board.result
 
     def _choose(self, words: Sequence[str]) -> str:
+        """Return the letter that most fitting words hold, or at times a common one, or ""."""
         tried = frozenset(self._board.hits + self._board.misses)
-        left = [c for c in LANGUAGE.commonest_first if c not in tried | self._given_up]
-        if left and self._dice.random() < _HUNCH:
-            return self._dice.choice(left[:10])
+        left = [
+            letter for letter in LANGUAGE.commonest_first if letter not in tried | self._given_up
+        ]
+        if left and self._rng.random() < _HUNCH_SHARE:
+            return self._rng.choice(left[:10])
         fitting = (word for word in words if misfit(word, self._board.pattern, tried) is None)
         counts = Counter(letter for word in fitting for letter in set(word))
         return max(left, key=counts.__getitem__, default="")
 
     def _guess(self, letter: str) -> None:
+        """Say a letter until the game has it, or give up on it."""
         self._meant.add(letter)
-        self._tally.extra -= 1
+        self._tally.extra -= 1  # `_say` counts every saying, and the first is not extra
         for attempt in range(_TRIES):
             by_name = attempt < _TRIES_BY_NAME
-            reply = self._say(self._name(letter, attempt) if by_name else self._any("nato", letter))
+            reply = self._say(
+                self._letter_name(letter, attempt)
+                if by_name
+                else self._any_speakers("nato", letter)
+            )
             if attempt == 0:
                 right = reply.intent.value == letter
                 self._tally.names["all"] += 1
-                self._tally.names["named rightly"] += right
-                self._tally.names["wrong and unasked"] += reply.action == "accept" and not right
+                self._tally.names["accuracy"] += right
+                self._tally.names["false accepts"] += reply.action == "accept" and not right
                 self._tally.names["asked about or ignored"] += reply.action != "accept"
             self._answer(reply, letter)
             self._undo_mistakes()
@@ -91,15 +108,17 @@ class Player:
         self._given_up.add(letter)
 
     def _answer(self, reply: Judgement, meant: str) -> None:
+        """Answer yes or no, if the reply was a question about what was heard."""
         if reply.action != "confirm" or reply.intent in ANSWERS:
             return
         for _ in range(3):
             if self._game.session.expectation.wanted != "answer" or self._board.result:
                 return
-            asked = [j.intent for j in self._replies() if j.intent not in ANSWERS][-1]
-            self._say(self._any("command", "yes" if asked.value == meant else "no"))
+            asked = [each.intent for each in self._replies() if each.intent not in ANSWERS][-1]
+            self._say(self._any_speakers("command", "yes" if asked.value == meant else "no"))
 
     def _undo_mistakes(self) -> None:
+        """Count the letters that were charged and never meant, and try to undo them."""
         wrong = set(self._board.misses) - self._meant - self._wrong
         self._wrong |= wrong
         self._tally.lost += len(wrong)
@@ -109,17 +128,21 @@ class Player:
         self._wrong &= set(self._board.misses)
 
     def _say(self, sound: Audio) -> Judgement:
+        """Think, wait for a gap in the talk, speak, and return the game's first judgement."""
         game = self._game
-        game.pause(_THINKING)
+        game.pause(_THINKING_SECONDS)
         game.until(self._has_the_floor)
-        told = [e.message for e in game.events if isinstance(e, Notice) and e.message]
+        told = [
+            event.message for event in game.events if isinstance(event, Notice) and event.message
+        ]
         if told and told[-1].name == "hearing-room-busy":
-            sound = joined(spoken(LANGUAGE.attention_word), self._dice.uniform(0.1, 0.6), sound)
+            sound = joined(spoken(LANGUAGE.attention_word), self._rng.uniform(0.1, 0.6), sound)
         self._tally.extra += 1
         since = len(game.events)
         game.speak(sound)
-        game.until(lambda: self._replies(since), _PATIENCE)
-        return next(iter(self._replies(since)), Judgement())
+        game.until(lambda: self._replies(since), _REPLY_SECONDS)
+        replies = self._replies(since)
+        return replies[0] if replies else Judgement()
 
     def _replies(self, since: int = 0) -> list[Judgement]:
         heard = (event.judgement for event in self._game.events[since:] if isinstance(event, Heard))
@@ -127,43 +150,45 @@ class Player:
 
     def _has_the_floor(self) -> bool:
         now = round(self._game.now() * RATE)
-        return not self.rival[max(now - RATE // 2, 0) : now].any()
+        return not self.loud_talk[max(now - RATE // 2, 0) : now].any()
 
-    def _name(self, letter: str, attempt: int) -> Audio:
-        """There is one recording of each, so a second saying is that one a little slower."""
+    def _letter_name(self, letter: str, attempt: int) -> Audio:
+        """Return the speaker's one recording of a letter, a little slower for a repeat."""
         sound = voice_of(self._names[letter])
         return soxr.resample(sound, RATE, RATE * 1.05) if attempt else sound
 
-    def _any(self, kind: str, label: str) -> Audio:
+    def _any_speakers(self, kind: str, label: str) -> Audio:
+        """Return anyone's recording of this, or synthetic speech if there is none."""
         found = [clip for clip in self._clips if (clip.kind, clip.label) == (kind, label)]
         if found:
-            return voice_of(self._dice.choice(found))
+            return voice_of(self._rng.choice(found))
         return spoken(LANGUAGE.code_words.get(label, label))
 
 
 def play(
     clips: Sequence[Recording], recogniser: Recogniser, count: int, talk_db: float | None = None
 ) -> Tally:
-    """Speakers who said the whole alphabet take turns."""
-    said = Counter(
-        speaker for speaker, _ in {(c.speaker, c.label) for c in clips if c.kind == "letter"}
-    )
+    """Play `count` rounds, in which the speakers who recorded the whole alphabet take turns."""
+    recorded = {(clip.speaker, clip.label) for clip in clips if clip.kind == "letter"}
+    said = Counter(speaker for speaker, _ in recorded)
     speakers = sorted(name for name, letters in said.items() if letters == len(LANGUAGE.alphabet))
     random.Random(0).shuffle(speakers)
-    words, tally = load_list("common", LANGUAGE).words.words, Tally()
+    words = load_list("common", LANGUAGE).words.words
+    tally = Tally()
     for seed in range(count):
         game = ClocklessGame(random.Random(seed).choice(words), words, recogniser=recogniser)
         player = Player(game, clips, speakers[seed % len(speakers)], tally, seed)
         if talk_db is not None:
             sound = talk(clips, seed, _LONGEST_ROUND, PLAYER_DB + talk_db, gaps=(0.5, 6.0))
             game.overhear(sound)
-            player.rival = sound if talk_db >= 0 else player.rival
+            if talk_db >= 0:
+                player.loud_talk = sound
         player.play(words)
     return tally
 
 
 def report(clips: list[Recording], recogniser: Recogniser, size: float = 1.0) -> None:
-    """`size` scales the number of rounds."""
+    """Print the figures for rounds in quiet and amid talk. `size` scales their number."""
     print("\nSimulated rounds")
     for name, count, talk_db in (
         ("in quiet", 32, None),
@@ -174,9 +199,11 @@ def report(clips: list[Recording], recogniser: Recogniser, size: float = 1.0) ->
 
 
 def describe(name: str, tally: Tally) -> None:
-    rounds, names = tally.rounds, dict(tally.names)
+    rounds = tally.rounds
+    names = dict(tally.names)
     total = names.pop("all")
     print(f"  {name}: {rounds} rounds, {tally.abandoned} abandoned")
     print(f"    a round: chances wrongly lost {tally.lost / rounds:.2f},", end=" ")
     print(f"extra turns {tally.extra / rounds:.1f}")
-    print("    letter names: " + ", ".join(f"{k} {share(n, total)}" for k, n in names.items()))
+    outcomes = ", ".join(f"{outcome} {share(count, total)}" for outcome, count in names.items())
+    print(f"    letter names: {outcomes}")

@@ -29,17 +29,26 @@ Tests = dict[str, list[tuple[str, np.ndarray]]]
 
 
 def same_recording(one: np.ndarray, other: np.ndarray) -> bool:
+    """Return whether two clips were cut from the same place, by their cross-correlation."""
     best = np.abs(signal.correlate(one, other)).max()
     return best > 0.93 * np.linalg.norm(one) * np.linalg.norm(other)
 
 
 def read(folder: Path) -> tuple[Samples, Tests]:
+    """Return each speaker's first clip of each letter as a sample, and the others as tests."""
     samples: Samples = defaultdict(dict)
     tests: Tests = defaultdict(list)
-    unheard = [r for r in recordings(folder, None, "cut", "spelled") if r.side != "train"]
-    for clip in real_clips(sorted(unheard, key=lambda recording: recording.kind)):
-        own, piece = samples[clip.speaker], clip.samples.astype(np.float32) / 65536
-        if len(clip.text) == 1 and not same_recording(piece, own.setdefault(clip.text, piece)):
+    held_out = [
+        recording
+        for recording in recordings(folder, None, "cut", "spelled")
+        if recording.side != "train"
+    ]
+    for clip in real_clips(sorted(held_out, key=lambda recording: recording.kind)):
+        if len(clip.text) != 1:
+            continue
+        piece = clip.samples.astype(np.float32) / 65536
+        sample = samples[clip.speaker].setdefault(clip.text, piece)
+        if not same_recording(piece, sample):
             tests[clip.speaker].append((clip.text, piece))
     return samples, tests
 
@@ -47,19 +56,23 @@ def read(folder: Path) -> tuple[Samples, Tests]:
 def outcomes(
     recogniser: WhisperRecogniser, profiles: Samples, tests: Tests, ratio: float
 ) -> Counter[str]:
+    """Count the outcomes of the tests with these samples, with every voice raised by `ratio`."""
+
     def said(audio: np.ndarray) -> np.ndarray:
         return np.pad(augment.faded(augment.speed_perturbed(audio, ratio), 100, 300), (4800, 1600))
 
     counts = Counter[str]()
     for speaker, clips in tests.items():
-        recogniser.personalise({k: [said(a)] for k, a in profiles.get(speaker, {}).items()})
+        recogniser.personalise(
+            {letter: [said(audio)] for letter, audio in profiles.get(speaker, {}).items()}
+        )
         for letter, audio in clips:
             judgement = decide(recogniser.score(said(audio), expecting()), expecting())
             right = judgement.intent.value == letter
             counts["letters"] += 1
-            counts["named rightly"] += right
-            counts["acted on rightly"] += right and judgement.action == "accept"
-            counts["acted on wrongly"] += not right and judgement.action == "accept"
+            counts["correct"] += right
+            counts["true accepts"] += right and judgement.action == "accept"
+            counts["false accepts"] += not right and judgement.action == "accept"
     return counts
 
 

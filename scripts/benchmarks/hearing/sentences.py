@@ -13,6 +13,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from scripts.benchmarks.hearing.room import share
 from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.offline import first_judgement
@@ -46,12 +47,14 @@ class Result:
 
     @property
     def missed(self) -> bool:
+        """Whether talk drew any response, or anything else was not acted on as meant."""
         if self.kind == "talk":
             return self.judgement.action != "ignore"
         return not (self.right and (self.acted or self.kind == "word"))
 
 
 def typed(phrase: str, expectation: Expectation) -> Judgement:
+    """Return how the game judges a phrase that is typed."""
     reading = LANGUAGE.sentences.read(phrase, expectation.wanted == "answer", expectation.fits)
     if not expectation.care(reading.intent):
         return Judgement()
@@ -59,19 +62,27 @@ def typed(phrase: str, expectation: Expectation) -> Judgement:
 
 
 def report(title: str, results: list[Result], misses: bool) -> None:
+    """Print the figures, and with `misses` each row that was missed."""
     meant = [result for result in results if result.kind != "talk"]
     talk = [result for result in results if result.kind == "talk"]
     figures: list[tuple[str, list[Result], Callable[[Result], bool]]] = [
-        ("understood, with or without a question", meant, lambda r: r.right),
-        ("acted on with no question", meant, lambda r: r.right and r.acted),
-        ("a wrong letter or command acted on unasked", meant, lambda r: r.acted and not r.right),
-        ("household sentences acted on", talk, lambda r: r.acted),
-        ("household sentences asked about", talk, lambda r: r.judgement.action == "confirm"),
+        ("understood, with or without a question", meant, lambda result: result.right),
+        ("acted on with no question", meant, lambda result: result.right and result.acted),
+        (
+            "false accepts of a letter or command",
+            meant,
+            lambda result: result.acted and not result.right,
+        ),
+        ("household sentences acted on", talk, lambda result: result.acted),
+        (
+            "household sentences asked about",
+            talk,
+            lambda result: result.judgement.action == "confirm",
+        ),
     ]
     print(title)
     for name, among, counts in figures:
-        count = sum(map(counts, among))
-        print(f"  {name}: {count}/{len(among)} ({count / max(len(among), 1):.1%})")
+        print(f"  {name}: {share(sum(map(counts, among)), len(among))}")
     for result in results:
         if misses and result.missed:
             got = f"{result.judgement.action} {result.judgement.intent.value}".strip()
@@ -91,7 +102,8 @@ def main() -> None:
     def score(title: str, judge: Callable[[int, str, Expectation], Judgement]) -> None:
         results = []
         for number, row in enumerate(rows, start=1):
-            phrase, kind = row["phrase"], row["kind"]
+            phrase = row["phrase"]
+            kind = row["kind"]
             wanted = expecting(
                 "answer" if kind == "answer" else "guess", words=words, pattern=PATTERN
             )

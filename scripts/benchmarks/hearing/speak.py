@@ -26,7 +26,7 @@ def main() -> None:
     for number, (row, name) in enumerate(zip(rows, cycle(kokoro.SET_ASIDE)), start=1):
         path = options.clips / f"{number:03}.flac"
         if not path.exists():
-            sounds = kokoro.phonemes(row["phrase"], "en-gb" if name[0] == "b" else "en-us")
+            sounds = kokoro.phonemes(row["phrase"], "en-gb" if name.startswith("b") else "en-us")
             audio = kokoro.say(sounds, kokoro.voices(options.clips)[name])
             soundfile.write(path, audio / max(1.0, abs(audio).max()), kokoro.RATE)
 

@@ -22,7 +22,8 @@ from scripts.rig.spoken_game import SpokenGame
 from scripts.rig.voices import spoken, trimmed
 
 # Z is never said, so with 25 lives the round lasts.
-LETTERS, WORD = "etaoinsrhldcumfpgwyb", "hazelnuts"
+LETTERS = "etaoinsrhldcumfpgwyb"
+WORD = "hazelnuts"
 SENTENCES = (
     *("Is there an E?", "How about T?", "I'll go with Alpha.", "Can I have an O, please?"),
     *("What have I guessed?", "Let's try S.", "How many chances do I have left?", "R for rabbit."),
@@ -34,44 +35,40 @@ NO_REPLY_SECONDS = 5
 # The game as it is, but for a note of the moment when its model has loaded.
 TIMED_GAME = """
 import os, pathlib, runpy, time
-from voicehang.hearing import models
-def timed(*arguments, load=models.load_model):
+from voicehang.hearing.recognisers import loading
+def timed(*arguments, load=loading.load_model):
     model = load(*arguments)
     pathlib.Path(os.environ["VOICEHANG_HOME"], "loaded").write_text(str(time.monotonic()))
     return model
-models.load_model = timed
+loading.load_model = timed
 runpy.run_module("voicehang", run_name="__main__")
 """
 
 
 def report(clips: list[Recording]) -> None:
-    sets = [
-        turns(clips, "letter"),
-        turns(clips, "nato"),
-        [spoken(s, "en-us+m3") for s in SENTENCES],
-    ]
+    """Print reply times beside the usual stack's, then processor, memory and start-up time."""
+    letters = turns(clips, "letter")
+    nato = turns(clips, "nato")
+    sentences = [spoken(sentence, "en-us+m3") for sentence in SENTENCES]
     with SoundCard() as card:
         command = [sys.executable, str(Path(__file__).with_name("usual_stack.py"))]
         with SpokenGame(card, command=command) as usual:
             usual.wait_for_microphone()
-            theirs = reply_times(usual, [*sets[0], *sets[1]])
-            their_sentences = reply_times(usual, sets[2])
-        ours = []
-        for sounds in sets:
-            with fresh_game(card) as game:
-                game.wait_for_sound()
-                game.wait_for_quiet()
-                ours.append(reply_times(game, sounds))
+            theirs = reply_times(usual, letters + nato)
+            their_sentences = reply_times(usual, sentences)
+        our_letters = our_reply_times(card, letters)
+        our_nato = our_reply_times(card, nato)
+        our_sentences = our_reply_times(card, sentences)
 
     print("From the end of the player's word to the first sound of the reply")
-    asked = len(sets[0]) + len(sets[1])
+    asked = len(letters) + len(nato)
     for name, times, count, usual_times in [
         ("usual stack", theirs, asked, theirs),
-        ("VoiceHang", ours[0] + ours[1], asked, theirs),
-        ("  letter names", ours[0], len(sets[0]), theirs),
-        ("  NATO words", ours[1], len(sets[1]), theirs),
-        ("usual, sentences", their_sentences, len(SENTENCES), their_sentences),
-        ("ours, sentences", ours[2], len(SENTENCES), their_sentences),
+        ("VoiceHang", our_letters + our_nato, asked, theirs),
+        ("  letter names", our_letters, len(letters), theirs),
+        ("  NATO words", our_nato, len(nato), theirs),
+        ("usual, sentences", their_sentences, len(sentences), their_sentences),
+        ("ours, sentences", our_sentences, len(sentences), their_sentences),
     ]:
         base = statistics.median(usual_times)
         median, slow = np.percentile(times, [50, 95])
@@ -80,11 +77,12 @@ def report(clips: list[Recording]) -> None:
             f" median {median * 1000:.0f} ms ({median / base:.2f} of the usual median),"
             f" 95th percentile {slow * 1000:.0f} ms ({slow / base:.2f})"
         )
-    report_costs(sets[0])
+    report_costs(letters)
+    report_start_up()
 
 
 def turns(clips: list[Recording], kind: str) -> list[np.ndarray]:
-    """Each letter once, from the speakers in rotation."""
+    """Return a clip of each of LETTERS, from the speakers in rotation."""
     sounds = []
     for number, letter in enumerate(LETTERS):
         choices = [clip for clip in clips if (clip.kind, clip.label) == (kind, letter)]
@@ -96,6 +94,7 @@ def turns(clips: list[Recording], kind: str) -> list[np.ndarray]:
 
 @contextlib.contextmanager
 def fresh_game(card: SoundCard, command: list[str] | None = None) -> Iterator[SpokenGame]:
+    """Run a game with a new profile, in a round that lasts."""
     with tempfile.TemporaryDirectory() as home:
         options = ("--word", WORD, "--lives", "25")
         env = {"VOICEHANG_HOME": home}
@@ -103,12 +102,23 @@ def fresh_game(card: SoundCard, command: list[str] | None = None) -> Iterator[Sp
             yield game
 
 
+def our_reply_times(card: SoundCard, sounds: list[np.ndarray]) -> list[float]:
+    with fresh_game(card) as game:
+        game.wait_for_sound()
+        game.wait_for_quiet()
+        return reply_times(game, sounds)
+
+
 def reply_times(game: SpokenGame, sounds: list[np.ndarray]) -> list[float]:
-    """Both moments are read from recordings of the card, not from either program."""
+    """Return the seconds from the end of each sound to the reply, for those that got one.
+
+    Both moments are read from recordings of the card, not from either program.
+    """
     times = []
     with game.card.record_microphone() as microphone:
         for sound in sounds:
-            said_from, played_from = len(microphone.samples()), len(game.speakers.samples())
+            said_from = len(microphone.samples())
+            played_from = len(game.speakers.samples())
             since = len(game.lines)
             game.card.speak(sound)
             time.sleep(1)  # keeps this script off the processor while the reply is made
@@ -130,14 +140,14 @@ def reply_times(game: SpokenGame, sounds: list[np.ndarray]) -> list[float]:
 
 
 def report_costs(sounds: list[np.ndarray]) -> None:
-    """On loudspeakers, so that the echo canceller is at work too."""
-    with SoundCard(echo_db=-10) as card, fresh_game(card) as game, Memory(game) as memory:
+    """Print processor use and peak memory, on loudspeakers so that the echo canceller runs."""
+    with SoundCard(echo_db=-10) as card, fresh_game(card) as game, PeakMemory(game) as memory:
         game.wait_for_sound()
         game.wait_for_quiet()
         for sound in [*sounds[:4], spoken("solve elephant"), spoken("no")]:
             game.say(sound)
             game.wait_for_quiet()
-        memory.pause()
+        memory.stop()
         time.sleep(4)
         silent = processor_share(game)
         fan = card.speak(gain(pink_noise((IDLE_SECONDS + 4) * RATE), -50), wait=False)
@@ -148,6 +158,9 @@ def report_costs(sounds: list[np.ndarray]) -> None:
     print(f"{quiet_room:.1%} in a quiet room")
     print(f"Peak memory, summed over the game and its children: {memory.peak / 1e6:.0f} MB")
 
+
+def report_start_up() -> None:
+    """Print how long after launch the game first speaks, and has loaded its model."""
     with SoundCard() as card, fresh_game(card, [sys.executable, "-c", TIMED_GAME]) as game:
         game.wait_for_sound()
         first = np.flatnonzero(abs(game.speakers.samples()) > AUDIBLE)[0]
@@ -161,30 +174,35 @@ def report_costs(sounds: list[np.ndarray]) -> None:
 
 
 def processor_share(game: SpokenGame) -> float:
-    def used() -> float:
-        return sum(sum(process.cpu_times()[:2]) for process in game.family())
+    """Return the share of one core that the game and its children use over IDLE_SECONDS."""
 
-    before, started = used(), time.monotonic()
+    def used() -> float:
+        times = [process.cpu_times() for process in game.family()]
+        return sum(each.user + each.system for each in times)
+
+    before = used()
+    started = time.monotonic()
     time.sleep(IDLE_SECONDS)
     return (used() - before) / (time.monotonic() - started)
 
 
-class Memory:
+class PeakMemory:
     """The highest sum of resident memory, looked at twenty times a second."""
 
     def __init__(self, game: SpokenGame) -> None:
         self.peak = 0
-        self._game, self._stop = game, threading.Event()
+        self._game = game
+        self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch)
 
-    def __enter__(self) -> "Memory":
+    def __enter__(self) -> "PeakMemory":
         self._thread.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.pause()
+        self.stop()
 
-    def pause(self) -> None:
+    def stop(self) -> None:
         self._stop.set()
         self._thread.join()
 

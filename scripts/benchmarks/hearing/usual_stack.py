@@ -9,10 +9,12 @@ import speech_recognition
 
 def main() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # PortAudio is noisy
-    recogniser, engine = speech_recognition.Recognizer(), pyttsx3.init()
+    recogniser = speech_recognition.Recognizer()
+    engine = pyttsx3.init()
     with speech_recognition.Microphone() as microphone:
         while True:
-            audio, text = recogniser.listen(microphone), "nothing"
+            audio = recogniser.listen(microphone)
+            text = "nothing"
             with contextlib.suppress(speech_recognition.UnknownValueError):
                 text = recogniser.recognize_sphinx(audio) or text
             print(f"You: {text}", flush=True)

@@ -1,4 +1,4 @@
-"""The recognisers to beat. Each is given the whole clip, so none loses any to a speech detector."""
+"""Other recognisers to compare with. Each is given the whole clip, so a VAD loses it nothing."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,19 +18,22 @@ Transcribe = Callable[[np.ndarray], str]
 
 
 class SpotterAlone(WhisperRecogniser):
-    """Shows what Whisper's second opinion buys."""
+    """The game's recogniser without Whisper's second opinion, to show what that is worth."""
 
     def _is_certain(self, *_: object, **__: object) -> bool:
         return True
 
 
 def pcm(audio: np.ndarray) -> bytes:
+    """Return the clip as PocketSphinx hears it best: padded, levelled, dithered and in 16 bits."""
     padded = joined(0.2, audio / abs(audio).max(), 0.2)
     hiss = np.random.default_rng(0).normal(0, 40, len(padded))  # helps PocketSphinx
     return (padded * 16_000 + hiss).astype("<i2").tobytes()
 
 
 def recognize_sphinx() -> Transcribe:
+    """Return SpeechRecognition's offline recogniser, at its defaults."""
+
     def transcribe(audio: np.ndarray) -> str:
         try:
             data = speech_recognition.AudioData(pcm(audio), RATE, 2)
@@ -42,6 +45,7 @@ def recognize_sphinx() -> Transcribe:
 
 
 def sphinx_grammar() -> Transcribe:
+    """Return PocketSphinx, held to a grammar of letters and NATO words."""
     decoder = Decoder(lm=None, loglevel="FATAL")
     words = [
         *load_language().alphabet,
@@ -62,7 +66,7 @@ def sphinx_grammar() -> Transcribe:
 
 
 def free_whisper(model: Path) -> Transcribe:
-    """Whisper base as published: its 30-second window, English, no prompt."""
+    """Return Whisper base as published: its 30-second window, English, no prompt."""
     whisper = ctranslate2.models.Whisper(str(model / "plain"), compute_type="int8", intra_threads=1)
     opening = [tokens.START, tokens.ENGLISH, tokens.TRANSCRIBE, tokens.NO_TIMES]
 
