@@ -3,6 +3,10 @@
 The command line is the interface. Every name not in ``__all__`` is internal.
 """
 
+import logging
+
 __version__ = "1.0.0"
 
 __all__ = ["__version__"]
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())  # silent unless a log is attached

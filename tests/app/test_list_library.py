@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from tests.support.game import play, run
-from voicehang.app.list_library import Shelf
+from voicehang.app.list_library import ListLibrary
 from voicehang.language.loading import load_language
 from voicehang.protocol.results import Result
+from voicehang.storage.lists import ListChoice
 from voicehang.storage.profile import Profile
 
 ENGLISH = load_language()
@@ -23,8 +24,8 @@ def told():
 
 
 @pytest.fixture
-def shelf(told):
-    return lambda: Shelf(Profile(None, told.append), ENGLISH)
+def library(told):
+    return lambda: ListLibrary(Profile(None, told.append), ENGLISH)
 
 
 @pytest.fixture
@@ -38,28 +39,28 @@ def remarks(loaded):
     return " ".join(map(ENGLISH.text, loaded.remarks))
 
 
-def test_the_latest_copy_stands_in_for_a_file_that_is_gone_or_spoiled(shelf, week):
-    shelf().load(str(week))
+def test_the_latest_copy_stands_in_for_a_file_that_is_gone_or_spoiled(library, week):
+    library().load(str(week))
     week.write_text("island\n")
-    shelf().load(str(week))
+    library().load(str(week))
     week.write_text("")
-    spoiled = shelf().load(str(week))
+    spoiled = library().load(str(week))
     week.unlink()
-    gone = shelf().load(shelf().own_list())
+    gone = library().load(library().own_list())
     assert spoiled.words.words == gone.words.words == ("island",)
     assert "earlier copy of week.txt" in remarks(spoiled)
     assert "week.txt is no longer in its place" in remarks(gone)
 
 
-def test_a_list_from_another_system_opens_from_its_copy(shelf, week):
+def test_a_list_from_another_system_opens_from_its_copy(library, week):
     there = r"C:\Users\Sam\week.txt"
-    Profile(None, print).lists.keep(there, week, "", "")
-    loaded = shelf().load(there)
+    Profile(None, print).lists.keep(ListChoice(there, week.read_bytes(), "", ""))
+    loaded = library().load(there)
     assert (loaded.source, loaded.words.name, len(loaded.words.words)) == (there, "week.txt", 2)
 
 
-def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(shelf, week):
-    lists = shelf()
+def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(library, week):
+    lists = library()
     lists.load(str(week))
     assert lists.if_changed() is None
     week.write_text("island\nearly\nfriend\n")
@@ -67,13 +68,13 @@ def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(shelf, week):
     week.write_text("")
     assert "stays as it was" in remarks(lists.if_changed())
     week.unlink()
-    assert (lists.if_changed(), len(shelf().load(str(week)).words.words)) == (None, 3)
+    assert (lists.if_changed(), len(library().load(str(week)).words.words)) == (None, 3)
 
 
-def test_old_copies_make_room_but_never_that_of_the_saved_list(shelf, week, home):
-    shelf().load(str(week))
+def test_old_copies_make_room_but_never_that_of_the_saved_list(library, week, home):
+    library().load(str(week))
     Profile(None, print).settings.save({"word_list": str(week)})
-    lists = shelf()
+    lists = library()
     for number in range(12):
         lists.load(str(shutil.copy(week, week.with_stem(str(number)))))
     kept = {path.stem for path in home.glob("profiles/default/lists/*/*")}
@@ -81,29 +82,29 @@ def test_old_copies_make_room_but_never_that_of_the_saved_list(shelf, week, home
 
 
 @pytest.mark.parametrize("content", ["{", '{"groups": 3}', '{"version": 9}'])
-def test_a_damaged_or_newer_index_is_told_and_kept(shelf, week, home, told, content):
+def test_a_damaged_or_newer_index_is_told_and_kept(library, week, home, told, content):
     folder = home / "profiles" / "default"
     folder.mkdir(parents=True)
     (folder / "lists.json").write_text(content)
-    assert shelf().load(str(week)).words
+    assert library().load(str(week)).words
     assert len(told) == 1
     assert content in [path.read_text() for path in folder.glob("lists*.json")]
 
 
-def test_the_first_releases_results_count_with_the_hints_of_the_lists_at_hand(shelf, week, home):
+def test_the_first_releases_results_count_with_the_hints_of_the_lists_at_hand(library, week, home):
     shutil.copytree(Path(__file__).parents[1] / "cli" / "released", home / "profiles" / "default")
     week.write_text("naïve: Too trusting\n", "utf-8")
-    shelf().load(str(week))
-    missed = shelf().load("missed").words
+    library().load(str(week))
+    missed = library().load("missed").words
     assert ("café" in missed.words, len(missed.words)) == (False, 17)
     assert (missed.hints["naïve"], bool(missed.hints["tiger"])) == ("Too trusting", True)
 
 
-def test_edited_results_stay_text_and_deal_only_words(shelf):
+def test_edited_results_stay_text_and_deal_only_words(library):
     results = Profile(None, print).results
     results.record(replace(LOST, word="r2d2"))
     results.record(replace(LOST, clue="A \x1b[31mboat", capitals="Other"))
-    missed = shelf().load("missed").words
+    missed = library().load("missed").words
     assert (missed.words, missed.hints, missed.capitals) == (("yacht",), {"yacht": "A boat"}, {})
 
 

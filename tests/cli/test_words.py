@@ -5,8 +5,7 @@ import sys
 import pytest
 
 from tests.support.conversation import ENGLISH
-from voicehang.__main__ import main
-from voicehang.cli import words
+from voicehang.cli import main, words
 
 NOTHING = {"group": None, "level": None, "category": None}
 
@@ -60,6 +59,12 @@ def test_a_doubt_is_told(tmp_path, capsys, as_json):
     assert "Line 1 is read as several words" in capsys.readouterr().out
 
 
+def test_the_json_has_its_doubts_under_one_name(tmp_path, capsys):
+    (tmp_path / "two.txt").write_text("cat, dog")
+    words.run(str(tmp_path / "two.txt"), True, ENGLISH)
+    assert json.loads(capsys.readouterr().out).keys() == {"words", "skipped", "doubts"}
+
+
 @pytest.mark.parametrize(("as_json", "shown"), [(False, b"caf?"), (True, b"caf\\u00e9")])
 def test_an_ascii_terminal(source, monkeypatch, as_json, shown):
     output = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
@@ -68,7 +73,6 @@ def test_an_ascii_terminal(source, monkeypatch, as_json, shown):
     assert shown in output.buffer.getvalue()
 
 
-def test_an_unusable_list_exits_2_with_one_sentence(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(sys, "argv", ["voicehang", "words", "--json", str(tmp_path / "gone.txt")])
-    assert main() == 2
+def test_an_unusable_list_exits_2_with_one_sentence(tmp_path, capsys):
+    assert main.run(["words", "--json", str(tmp_path / "gone.txt")]) == 2
     assert capsys.readouterr() == ("", '"gone.txt" was not found, so check its name and folder.\n')

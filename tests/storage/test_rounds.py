@@ -3,8 +3,6 @@ import os
 
 import pytest
 
-from voicehang.storage.rounds import MOST_WAITING
-
 
 def left_unfinished(profile, data):
     profile.rounds.save(data)
@@ -14,10 +12,10 @@ def left_unfinished(profile, data):
 def test_a_round_waits_until_it_is_cleared(launch):
     left_unfinished(launch(), {"move": 1})
     second = launch()
-    assert second.rounds.load() == {"move": 1}
+    assert second.rounds.load() == {"move": 1, "game": "hangman"}
     left_unfinished(second, {"move": 2})
     third = launch()
-    assert third.rounds.load() == {"move": 2}
+    assert third.rounds.load() == {"move": 2, "game": "hangman"}
     third.rounds.clear()
     third.close()
     assert launch().rounds.load() is None
@@ -44,13 +42,13 @@ def test_a_game_that_was_offered_nothing_leaves_the_waiting_round(launch):
     assert launch().rounds.load() == {"game": 1}
 
 
-def test_abandoned_rounds_do_not_pile_up_and_the_latest_comes_first(launch, folder):
+def test_abandoned_rounds_are_all_kept_and_the_latest_comes_first(launch, folder):
     for game in range(12):
         left_unfinished(launch(), {"game": game})
         for path in folder.glob("round-*.json"):  # a disk's clock may be coarse
             os.utime(path, (0, json.loads(path.read_text())["round"]["game"]))
-    assert len(list(folder.glob("round-*.json"))) == MOST_WAITING
-    assert [launch().rounds.load()["game"] for _ in range(MOST_WAITING)] == [11, 10, 9, 8, 7]
+    assert len(list(folder.glob("round-*.json"))) == 12
+    assert [launch().rounds.load()["game"] for _ in range(12)] == list(reversed(range(12)))
 
 
 def test_every_move_is_on_the_disk_at_once(launch, folder):
@@ -69,7 +67,7 @@ def test_a_damaged_round_is_kept_and_named_once(launch, folder, told, content, c
     profile = launch()
     assert profile.rounds.load() is None
     left_unfinished(profile, {"move": 1})
-    assert launch().rounds.load() == {"move": 1}
+    assert launch().rounds.load() == {"move": 1, "game": "hangman"}
     assert (folder / "round-1.kept-1.json").read_text() == content
     assert told == [
         f"The saved round {cause}, so it cannot go on. The file is kept as round-1.kept-1.json."
@@ -92,7 +90,7 @@ def test_a_newer_round_is_never_touched(launch, folder, told):
     profile = launch()
     assert profile.rounds.load() is None
     profile.rounds.clear()
-    for game in range(MOST_WAITING + 2):
+    for game in range(3):
         left_unfinished(launch(), {"game": game})
     assert (folder / "round-1.json").read_text() == '{"version": 3}'
     assert len(told) == 1
@@ -107,4 +105,4 @@ def test_a_game_that_is_asked_for_takes_its_own_round_and_leaves_the_others(laun
         game.close()
     assert launch().rounds.load("duel") is None
     assert launch().rounds.load("swap") == {"game": "swap"}
-    assert launch().rounds.load("hangman") == {"words": []}
+    assert launch().rounds.load("hangman") == {"words": [], "game": "hangman"}

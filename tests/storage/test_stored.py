@@ -13,6 +13,7 @@ from voicehang.language.loading import load_language
 from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.results import Progress, Result, Score
 from voicehang.storage import formats
+from voicehang.storage.lists import ListChoice
 
 STORED = Path(__file__).with_name("stored")
 _GAMES = "duel", "swap", "daily"
@@ -110,7 +111,7 @@ def test_raising_one_formats_version_touches_no_other(profile, launch, folder, m
     later.results.record(before["results"][0][1])
     later.rounds.save(before["round"])
     later.progress.save(SaveProgress("easy", "cat", frozenset(), 5))
-    later.lists.keep("easy", None, "", "")
+    later.lists.keep(ListChoice("easy", None, "", ""))
     later.samples.add("d", np.zeros(10, np.float32))
     launch("Ann").settings.save({"rate": 90})
     assert written_versions(folder) == formats.VERSIONS

@@ -1,43 +1,60 @@
 """What a running game does with the other players' profiles."""
 
+import logging
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from voicehang.app import results_table, spreadsheets
 from voicehang.devices.terminal.screen import printable
-from voicehang.language.language import Language
 from voicehang.protocol.class_progress import Register
 from voicehang.protocol.effects import ForClass
 from voicehang.protocol.events import ClassChanged, Event, Notice
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import UNNAMED
-from voicehang.storage import names, places
+from voicehang.protocol.words import WordList
+from voicehang.storage import names, places, presence
 from voicehang.storage.folder import cause
 from voicehang.storage.profile import Profile
+from voicehang.storage.unsaved import Unsaved
+
+logger = logging.getLogger(__name__)
 
 _LONGEST_NAME = 60
 _MOST_FAULTS = 3
 
+Row = Sequence[object]
+
+
+def share_list(source: str, words: WordList, giver: Profile, receiver: Profile) -> None:
+    """Give another player the list in play, with a copy that outlasts a teacher's memory stick."""
+    receiver.give_list(source, giver.lists.content_of(source), words.choice())
+
 
 class Classroom:
-    """One task. `playing` is the profile whose turn it is."""
+    """Carries out one task for the class. `playing` is the profile whose turn it is."""
 
-    def __init__(self, task: ForClass, playing: Profile, language: Language) -> None:
-        self._task, self._playing, self._language = task, playing, language
-        self._faults: list[Message] = []
+    def __init__(self, task: ForClass, playing: Profile, unsaved: Unsaved) -> None:
+        self._task = task
+        self._playing = playing
+        self._unsaved = unsaved
+        self._language = playing.language
+        self._faults: list[Message] = []  # in the players' files
 
     def carry_out(self) -> ClassChanged:
-        task, remarks = self._task, []
-        listed = list(filter(None, map(places.tidy_name, re.split(r"[,;\t\r\n]", task.argument))))
+        """Do the task, and return how the class stands afterwards."""
+        task = self._task
+        remarks = []
         if task.task == "add":
-            remarks = self._add(listed)
+            remarks = self._add(_names_in(task.argument))
         elif task.task == "remove":
-            remarks = list(map(self._remove, listed))
+            remarks = [self._remove(name) for name in _names_in(task.argument)]
         elif task.task == "share":
-            given = [self.give_list(self._open(name)) for name in names.everyone()]
-            remarks = [Message("class-shared", all=all(given))]
-        histories = {name: list(self._open(name).results.saved()) for name in names.everyone()}
+            remarks = [self._share()]
+
+        everyone = names.everyone(self._unsaved)
+        histories = {name: list(self._open(name).results.history()) for name in everyone}
         if not histories.get(UNNAMED) and len(histories) > 1:
             histories.pop(UNNAMED, None)
         played = {name: [result for _, result in past] for name, past in histories.items()}
@@ -46,68 +63,119 @@ class Classroom:
             remarks = [self._export(Path(task.argument), register, results_table.rows(histories))]
         return ClassChanged(register, (*self._faults[:_MOST_FAULTS], *remarks))
 
-    def give_list(self, profile: Profile) -> bool:
-        """With a copy, so that it can be played after the teacher's memory stick has gone."""
-        source, words, faults = self._task.source, self._task.words, len(self._faults)
-        copy = self._playing.lists.copy_of(source)
-        profile.lists.keep(source, copy if copy.is_file() else None, words.choice(), source)
-        profile.settings.save({"word_list": source, "language": self._language.code})
-        return len(self._faults) == faults
-
     def _open(self, name: str) -> Profile:
+        """Return a player's profile, whose faults are told with their name."""
+
         def note(event: Event) -> None:
             if isinstance(event, Notice) and event.message:
                 self._faults.append(Message("results-fault", name=name, fault=event.message))
 
-        return Profile(name, note, self._language)
+        return Profile(name, note, self._language, self._unsaved)
+
+    def _give_list(self, profile: Profile) -> None:
+        share_list(self._task.source, self._task.words, self._playing, profile)
+
+    def _share(self) -> Message:
+        for name in names.everyone(self._unsaved):
+            entered = presence.enter(places.profile_folder(name))
+            profile = self._open(name)
+            if not profile.is_new:  # another game may just have removed them
+                self._give_list(profile)
+            entered.release()
+        return Message("class-shared", all=not self._faults)
 
     def _add(self, given: Sequence[str]) -> list[Message]:
+        """Make a profile for each new name, and return what to say about it."""
         if not all(name.isprintable() and len(name) <= _LONGEST_NAME for name in given):
             return [Message("class-not-a-name", most=_LONGEST_NAME)]
-        added, known, alone = [], [], []
-        for profile in map(self._open, given):
-            alone = profile.newcomer()
+        added = []
+        known = []
+        failed = []
+        last_error = None
+        for name in given:
+            # A failure to make it is told once for all, below.
+            profile = Profile(name, lambda _: None, self._language, self._unsaved)
             if not profile.is_new:
                 known.append(profile.name)
-            elif self.give_list(profile):
+            elif error := self._make(profile):
+                failed.append(profile.name)
+                last_error = error
+            elif len(given) == 1:
+                return profile.newcomer()
+            else:
                 added.append(profile.name)
-        if len(given) == 1 and added:
-            return alone
-        news = {"class-added": added, "class-already": known}
-        return [Message(kind, names=some, count=len(some)) for kind, some in news.items() if some]
+
+        remarks = []
+        if added:
+            remarks.append(Message("class-added", names=added, count=len(added)))
+        if known:
+            remarks.append(Message("class-already", names=known, count=len(known)))
+        if last_error:
+            remarks.append(Message("class-not-added", names=failed, cause=cause(last_error)))
+        return remarks
+
+    def _make(self, profile: Profile) -> OSError | None:
+        """Make a new player's profile now or never, and return the error if that fails."""
+        self._give_list(profile)
+        if os.path.lexists(profile.path):
+            return None
+        error = self._unsaved.fault(profile.path)
+        self._unsaved.discard(profile.path)
+        return error
 
     def _remove(self, name: str) -> Message:
+        """Remove a player if nothing stands in the way, and return what to say about it."""
         profile = self._open(name)
         if profile.is_new:
             return Message("class-unknown", name=printable(name))
         if profile.path == self._playing.path:
             return Message("class-playing", name=profile.name)
+        self._unsaved.retry(profile.path)
+        if unsaved_because := self._unsaved.fault(profile.path):
+            return Message("class-not-removed", name=profile.name, cause=cause(unsaved_because))
         try:
-            places.put_away(profile.path)
+            presence.remove(profile.path)
+        except presence.InUseError:
+            return Message("class-in-another-game", name=profile.name)
         except OSError as error:
+            logger.exception("A player could not be removed")
             return Message("class-not-removed", name=profile.name, cause=cause(error))
         return Message("class-removed", name=profile.name)
 
-    def _export(
-        self, path: Path, register: Register, rounds: Iterator[Sequence[object]]
-    ) -> Message:
-        def text(name: str, **values: str) -> str:
-            return self._language.text(Message(name, **values))
-
-        table: list[Sequence[object]] = [
-            (text("window-player"), text("window-progress"), *register.words)
-        ]
-        table += [(text("window-hint"), "", *register.hints)] if any(register.hints) else []
-        for name, row in register.rows.items():
-            marks = (text("window-standing", standing=standing) for standing in row)
-            table.append((name, row.count("known"), *marks))
+    def _export(self, path: Path, register: Register, rounds: Iterator[Row]) -> Message:
+        """Write the class's table as CSV, or as a workbook that also has every round."""
+        table = self._table(register)
         if path.suffix.lower() == ".csv":
             content = "".join(f"{spreadsheets.line(row)}\r\n" for row in table).encode("utf-8-sig")
         else:
-            sheets = {text("class-words-sheet"): table, text("class-rounds-sheet"): list(rounds)}
-            content = spreadsheets.workbook(sheets)
+            words_sheet = self._text("class-words-sheet")
+            rounds_sheet = self._text("class-rounds-sheet")
+            content = spreadsheets.workbook({words_sheet: table, rounds_sheet: list(rounds)})
         try:
             path.write_bytes(content)
         except OSError as error:
+            logger.error(
+                "The class could not be exported: %s", error.strerror
+            )  # its name was typed
             return Message("class-not-exported", file=path.name, cause=cause(error))
         return Message("class-exported", file=path.name, folder=path.parent.name)
+
+    def _table(self, register: Register) -> list[Row]:
+        """Return a row of words, one of their hints if there are any, and one for each player."""
+        heading = (self._text("window-player"), self._text("window-progress"), *register.words)
+        table: list[Row] = [heading]
+        if any(register.hints):
+            table.append((self._text("window-hint"), "", *register.hints))
+        for name, standings in register.rows.items():
+            marks = (self._text("window-standing", standing=standing) for standing in standings)
+            table.append((name, standings.count("known"), *marks))
+        return table
+
+    def _text(self, name: str, **values: str) -> str:
+        return self._language.text(Message(name, **values))
+
+
+def _names_in(text: str) -> list[str]:
+    """Return the names in a list that was typed or pasted."""
+    tidied = (places.tidy_name(name) for name in re.split(r"[,;\t\r\n]", text))
+    return [name for name in tidied if name]

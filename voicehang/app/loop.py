@@ -1,14 +1,14 @@
-"""One inbox and one loop. Threads post events; only the loop owns the session."""
+"""The event loop. Threads post events to one inbox, and only the loop owns the session."""
 
-import heapq
-import queue
-import time
+import logging
 from collections import deque
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from datetime import date
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Sequence
 
+from voicehang.app import log_events
+from voicehang.app.active_player import ActivePlayer
+from voicehang.app.inbox import Inbox
+from voicehang.app.opening import Opening
+from voicehang.app.wiring import Devices
 from voicehang.dialogue import step as dialogue
 from voicehang.dialogue.commands.panels import view_of
 from voicehang.dialogue.prompts import rounds
@@ -20,169 +20,151 @@ from voicehang.protocol.lines import Message, MessageError
 from voicehang.protocol.view import View
 from voicehang.system.child import has_console
 
-if TYPE_CHECKING:
-    from voicehang.devices.audio.microphone import Microphone
-    from voicehang.devices.output import Output
-    from voicehang.devices.screen_reader.reader import Reader
-    from voicehang.devices.terminal.console import Console
-    from voicehang.hearing.listener import Listener
-    from voicehang.storage.profile import Profile
-    from voicehang.window.remote import Window
+logger = logging.getLogger(__name__)
 
 # How long a gentle exit waits for a device's first report, and then for the last words.
 _REPORT_SECONDS = 15
 _LAST_WORDS_SECONDS = 30
-# A signal is acted on only between waits on Windows, so no wait is long.
-_LONGEST_WAIT_SECONDS = 0.5
+_RETRY_SAVING_SECONDS = 10  # while the player does nothing
 
-
-class Seat(Protocol):
-    """The files of the player whose turn it is."""
-
-    profile: "Profile"
-
-    def load_list(self, source: str, group: str | None) -> events.ListLoaded: ...
-
-    def list_if_changed(self) -> events.ListLoaded | None: ...
-
-    def for_class(self, task: effects.ForClass) -> events.ClassChanged: ...
-
-    def change(self, to: effects.ChangePlayer, now: Session) -> tuple[Session, list[Message]]:
-        """Raises MessageError, and then nothing has changed."""
-
-
-@dataclass
-class Parts:
-    """The outside world. A part that the options leave out is None."""
-
-    console: "Console"
-    seat: Seat
-    reader: "Reader"
-    look_up: Callable[[str, str], str]
-    output: "Output | None" = None
-    microphone: "Microphone | None" = None
-    listener: "Listener | None" = None
-    window: "Window | None" = None
-    unreported: set[str] = field(default_factory=set)  # parts yet to say whether they work
+_FROM_CONSOLE = events.Typed | events.Pressed | events.Switched
+_FROM_PLAYER = _FROM_CONSOLE | events.Chosen | events.Heard
 
 
 class App:
-    def __init__(self, session: Session, parts: Parts, inbox: "queue.SimpleQueue[Event]") -> None:
-        self._session = session
-        self._settings = session.settings
-        self._parts = parts
+    """Gives each event to the dialogue, and carries out the effects that come back.
+
+    `run` does that for the inbox's events until the game ends. A test can instead call `start`,
+    and then `handle` for one event at a time.
+    """
+
+    def __init__(
+        self, session: Session, player: ActivePlayer, devices: Devices, inbox: Inbox
+    ) -> None:
+        self.session = session
+        self._player = player
+        self._devices = devices
         self._inbox = inbox
-        self._timers: list[tuple[float, int]] = []
-        self._follow_ups: deque[Event] = deque()
-        self._view: View | None = None
-        self._awaited_mark: int | None = None
-        self._deadline: float | None = None
+        self._answers: deque[Event] = deque()  # to effects, and dealt with before any other event
+        self._view: View | None = None  # the latest that the window was sent
+        self._first_turn = 0  # of this player. Anything heard at an earlier one was someone else
+        self._awaited_mark: int | None = None  # it is reached when all sound has been played
+        self._deadline: float | None = None  # for leaving, once the game has ended
+        self._next_retry = 0.0
 
     def run(self, remarks: Sequence[Message]) -> None:
-        self._handle(dialogue.start(self._session, remarks))
-        while not self._done():
-            event = self._next_event()
-            self._follow_the_file()
-            if event:
-                self._note(event)
-                step = dialogue.step(self._session, event)
-                if effects.Exit(gently=True) in step[1] and self._parts.unreported:
-                    self._await_reports()
-                    step = dialogue.step(self._session, event)
-                self._handle(step)
-                if isinstance(event, events.Typed | events.Pressed | events.Switched):
-                    self._parts.console.handled()
+        self.start(remarks)
+        while not self.done:
+            self.handle(self._next_event())
 
-    def _follow_the_file(self) -> None:
-        """Only between rounds, so that a slow disk never holds up the reply to a guess."""
-        live = self._session.live
-        if not (live and live.begun) and (changed := self._parts.seat.list_if_changed()):
-            self._handle(dialogue.step(self._session, changed))
+    def start(self, remarks: Sequence[Message]) -> None:
+        """Open the game. The `remarks` are said first."""
+        self._take(dialogue.start(self.session, remarks))
 
-    def _await_reports(self) -> None:
-        """Nothing comes after goodbye, so a part that will not work says so first."""
-        limit = time.monotonic() + _REPORT_SECONDS
-        while self._parts.unreported and not self._session.ended and time.monotonic() < limit:
-            if isinstance(
-                event := self._next_event(), events.Notice | events.Closed | events.NewDay
-            ):
-                self._note(event)
-                self._handle(dialogue.step(self._session, event))
-
-    def _handle(self, step: dialogue.Step) -> None:
-        """The answer to an effect is dealt with before any input that is already waiting."""
-        self._carry_out(step)
-        while self._follow_ups:
-            self._carry_out(dialogue.step(self._session, self._follow_ups.popleft()))
-
-    def _done(self) -> bool:
+    @property
+    def done(self) -> bool:
+        """Whether the game has ended, and its last words are spoken or have had their time."""
         if self._deadline is None:
             return False
-        return self._awaited_mark is None or time.monotonic() >= self._deadline
+        return self._awaited_mark is None or self._inbox.now() >= self._deadline
+
+    def handle(self, event: Event | None) -> None:
+        """Deal with one event and all that follows from it. None means that time has passed."""
+        had_unsaved = self._player.has_unsaved
+        self._follow_list_file()
+        if event and not self._is_stale(event):
+            self._note(event)
+            step = dialogue.step(self.session, event)
+            if effects.Exit(gently=True) in step[1] and self._devices.unreported:
+                self._await_reports()
+                step = dialogue.step(self.session, event)
+            self._take(step)
+        if had_unsaved:
+            self._retry_saving(at_once=isinstance(event, _FROM_PLAYER))
+        if isinstance(event, _FROM_CONSOLE):
+            self._devices.console.handled()
 
     def _next_event(self) -> Event | None:
-        if (today := date.today().toordinal()) != self._session.dealing.day:
+        today = self._inbox.today()
+        if today != self.session.dealing.day and not self.session.ended:
             return events.NewDay(today)
-        wait = _LONGEST_WAIT_SECONDS
-        if self._timers:
-            wait = min(wait, self._timers[0][0] - time.monotonic())
-            if wait <= 0:
-                return events.Elapsed(heapq.heappop(self._timers)[1])
-        try:
-            return self._inbox.get(timeout=wait)
-        except queue.Empty:
-            return None
+        return self._inbox.next_event()
+
+    def _is_stale(self, event: Event) -> bool:
+        """Return whether the event would change this player's settings for another's speech."""
+        return isinstance(event, events.CutOff) and event.turn < self._first_turn
+
+    def _follow_list_file(self) -> None:
+        """Take up a change to the list's file, but only between rounds.
+
+        A slow disk must never hold up the reply to a guess.
+        """
+        live = self.session.live
+        if live and live.begun:
+            return
+        if changed := self._player.list_if_changed():
+            self._take(dialogue.step(self.session, changed))
+
+    def _retry_saving(self, at_once: bool) -> None:
+        now = self._inbox.now()
+        if not self.session.ended and (at_once or now >= self._next_retry):
+            self._next_retry = now + _RETRY_SAVING_SECONDS
+            self._player.retry_saving()
+
+    def _await_reports(self) -> None:
+        """Wait for each device to say whether it works, as no notice can follow the goodbye."""
+        limit = self._inbox.now() + _REPORT_SECONDS
+        while self._devices.unreported and not self.session.ended and self._inbox.now() < limit:
+            event = self._next_event()
+            if isinstance(event, events.Notice | events.Closed | events.NewDay):
+                self._note(event)
+                self._take(dialogue.step(self.session, event))
 
     def _note(self, event: Event) -> None:
+        """Do the loop's own part for an event, before the dialogue gets it."""
+        log_events.log_event(event)
         match event:
-            case events.Notice("window", _, False) if not has_console():
+            case events.Notice(part="window", working=False) if not has_console():
                 raise MessageError(Message("shortcut-no-window"))  # or it would play on unseen
-            case events.Notice(part, _, working) if working is not None:
-                self._parts.unreported.discard(part)
+            case events.Notice(part=part, working=working) if working is not None:
+                self._devices.unreported.discard(part)
             case events.Reached(mark) if mark == self._awaited_mark:
                 self._awaited_mark = None
             case events.Closed():
-                self._deadline = time.monotonic()
+                self._deadline = self._inbox.now()
+
+    def _take(self, step: dialogue.Step) -> None:
+        """Carry out a step, and then the steps for the answers to its effects."""
+        self._carry_out(step)
+        while self._answers:
+            self._carry_out(dialogue.step(self.session, self._answers.popleft()))
 
     def _carry_out(self, step: dialogue.Step) -> None:
-        """Sound first, as the player is waiting for it; files last."""
-        before, (self._session, todo) = self._session, step
-        self._configure()
+        """Carry out a step's effects: sound first, as the player waits for it, and files last."""
+        before = self.session
+        self.session, todo = step
+        self._devices.console.take_keys_at_once(self.session.instant_keys)
+        self._devices.console.hide_typing(self.session.secret)
+        self._devices.configure(self.session.settings)
         for effect in todo:
             self._sound(effect)
         self._print(todo)
         self._show()
         for effect in todo:
             self._control(effect)
-            self._store(effect)
-        now, output = self._session, self._parts.output
-        if output and (now.game is not before.game or now.settings is not before.settings):
-            output.prepare(rounds.likely_replies(now))
+            if answer := self._player.carry_out(effect):
+                self._answers.append(answer)
+        self._prepare_replies(before)
         for effect in todo:
-            if isinstance(effect, effects.ChangePlayer):
-                self._change_player(effect)
-
-    def _change_player(self, effect: effects.ChangePlayer) -> None:
-        try:
-            session, remarks = self._parts.seat.change(effect, self._session)
-        except MessageError as problem:
-            self._follow_ups.append(events.Notice("storage", problem.message))
-        else:
-            self._view = None  # the window may be a new one
-            self._carry_out(dialogue.hand_over(self._session, session, remarks))
-
-    def _configure(self) -> None:
-        self._parts.console.take_keys_at_once(self._session.instant_keys)
-        self._parts.console.hide_typing(self._session.secret)
-        if self._session.settings != self._settings:
-            self._settings = self._session.settings
-            p = self._parts
-            for part in (p.console, p.reader, p.output, p.microphone, p.listener):
-                if part:
-                    part.configure(self._settings)
+            match effect:
+                case effects.ChangePlayer():
+                    self._change_player(effect)
+                case effects.Exit(gently):
+                    self._leave(gently)
 
     def _sound(self, effect: Effect) -> None:
-        output, listener = self._parts.output, self._parts.listener
+        output = self._devices.output
+        listener = self._devices.listener
         match effect:
             case effects.Listen(expectation) if listener:
                 listener.expect(expectation)
@@ -200,10 +182,12 @@ class App:
                 self._awaited_mark = number
                 output.mark(number)
             case effects.Mark(number):
-                self._follow_ups.append(events.Reached(number))
+                self._answers.append(events.Reached(number))
 
     def _print(self, todo: Sequence[Effect]) -> None:
-        transcript, said = [], []
+        """Write the transcript, and give the game's own lines to the screen reader."""
+        transcript = []
+        said = []
         for effect in todo:
             if isinstance(effect, effects.Understood):
                 transcript.append(f"You: {effect.text}")
@@ -211,54 +195,69 @@ class App:
                 transcript.append(effect.line.printed)
                 said.append(effect.line.text)
         if transcript:
-            self._parts.console.write(transcript)
-        # With a window and no terminal, the window makes the announcements.
-        windowed = self._session.around.window and not self._parts.console.interactive
-        if said and self._settings.screen_reader and not windowed:
-            self._parts.reader.announce(said)
+            self._devices.console.write(transcript)
+        window_announces = self.session.around.window and not self._devices.console.interactive
+        if said and self.session.settings.screen_reader and not window_announces:
+            self._devices.reader.announce(said)
 
     def _show(self) -> None:
-        window = self._parts.window
-        if window and (view := view_of(self._session)) != self._view:
+        window = self._devices.window
+        if window and (view := view_of(self.session)) != self._view:
             self._view = view
             window.show(view)
 
     def _control(self, effect: Effect) -> None:
+        devices = self._devices
         match effect:
             case effects.Braille(text):
-                self._parts.reader.braille(text)
-            case effects.OpenDialog() if self._parts.window:
-                self._parts.window.open_dialog(effect)
+                devices.reader.braille(text)
+            case effects.OpenDialog() if devices.window:
+                devices.window.open_dialog(effect)
             case effects.StartTimer(number, seconds):
-                heapq.heappush(self._timers, (time.monotonic() + seconds, number))
-            case effects.LoadList(source, group):
-                self._follow_ups.append(self._parts.seat.load_list(source, group))
-            case effects.ForClass():
-                self._follow_ups.append(self._parts.seat.for_class(effect))
-            case effects.LookUp(word):
-                meaning = self._parts.look_up(word, self._session.language.code)
-                self._follow_ups.append(events.LookedUp(word, meaning))
-            case effects.LoadScore():
-                self._follow_ups.append(
-                    events.ScoreLoaded(self._parts.seat.profile.results.score())
-                )
-            case effects.Exit(gently):
-                self._deadline = time.monotonic() + (_LAST_WORDS_SECONDS if gently else 0)
-
-    def _store(self, effect: Effect) -> None:
-        profile, listener = self._parts.seat.profile, self._parts.listener
-        match effect:
-            case effects.SaveSettings(changes):
-                profile.settings.save(changes)
-            case effects.SaveRound(None):
-                profile.rounds.clear()
-            case effects.SaveRound(data) if data:
-                profile.rounds.save(data)
-            case effects.SaveProgress():
-                profile.progress.save(effect)
-            case effects.Record(result):
-                profile.results.record(result)
-            case effects.ForgetVoice() if listener:
-                listener.forget()
+                self._inbox.start_timer(number, seconds)
+            case effects.ForgetVoice() if devices.listener:
+                devices.listener.forget()
             case effects.ForgetVoice():
-                profile.samples.erase()
+                self._player.profile.samples.erase()
+
+    def _prepare_replies(self, before: Session) -> None:
+        """Have the likely replies to the next guess rendered ahead, if they may have changed."""
+        now = self.session
+        changed = now.game is not before.game or now.settings is not before.settings
+        if self._devices.output and changed:
+            self._devices.output.prepare(rounds.likely_replies(now))
+
+    def _change_player(self, effect: effects.ChangePlayer) -> None:
+        before = self.session
+        opening = self._player.change(effect, before)
+        if not isinstance(opening, Opening):
+            self._answers.append(opening)
+            return
+        session = opening.session
+        samples = self._player.profile.samples
+        self._devices.change_player(
+            session.settings, session.language, samples, before.around.window
+        )
+        self._view = None  # the window may be a new one
+        self._carry_out(dialogue.hand_over(before, session, opening.remarks))
+        self._first_turn = self.session.expectation.turn
+
+    def _leave(self, gently: bool) -> None:
+        """Save what is waiting or say that it is lost, and set the time by which to be gone."""
+        self._player.retry_saving()
+        loss = self._player.loss()
+        if loss:
+            logger.error("Leaving with changes that could not be saved")
+            self._say_after_the_end(loss, interrupt=not gently)
+        waits = gently or loss is not None
+        self._deadline = self._inbox.now() + (_LAST_WORDS_SECONDS if waits else 0)
+
+    def _say_after_the_end(self, message: Message, interrupt: bool) -> None:
+        """Print and speak a message without the dialogue, which takes no more events."""
+        aloud = not self.session.settings.screen_reader
+        todo: list[Effect] = [effects.Hush()] if interrupt else []
+        todo += [effects.Say(line, aloud) for line in self.session.worded(message)]
+        todo.append(effects.Mark((self._awaited_mark or 0) + 1))
+        for effect in todo:
+            self._sound(effect)
+        self._print(todo)

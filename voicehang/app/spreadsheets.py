@@ -11,13 +11,17 @@ _COLUMN_WIDTH = 18  # characters
 
 
 def line(cells: Iterable[object]) -> str:
+    """Return one line of CSV, without its line ending."""
     row = io.StringIO()
     csv.writer(row, lineterminator="").writerow(map(_cell, cells))
     return row.getvalue()
 
 
 def workbook(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
-    """Unlike CSV, it can say that a name such as 007 or 3-4 is text."""
+    """Return an Excel workbook with these sheets, by their titles.
+
+    Unlike CSV, it can say that a name such as 007 or 3-4 is text.
+    """
     import openpyxl
     from openpyxl.styles import Alignment, Font
 
@@ -25,7 +29,8 @@ def workbook(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
     book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
-        sheet.sheet_format.defaultColWidth, sheet.freeze_panes = _COLUMN_WIDTH, "B2"
+        sheet.sheet_format.defaultColWidth = _COLUMN_WIDTH
+        sheet.freeze_panes = "B2"  # the first row and column stay in view
         for row in rows:
             sheet.append([cell if isinstance(cell, int) else printable(str(cell)) for cell in row])
         wrapped = Alignment(wrap_text=True, vertical="top", horizontal="left")
@@ -41,7 +46,7 @@ def workbook(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
 
 
 def _cell(value: object) -> str:
-    """Text that a spreadsheet cannot take for a formula, wherever it splits the line."""
+    """Return text that a spreadsheet cannot take for a formula, wherever it splits the line."""
     parts = printable(str(value)).split(";")  # the separator in much of Europe
     return ";".join(f"'{part}" if _starts_formula(part) else part for part in parts)
 

@@ -2,31 +2,30 @@
 
 import contextlib
 import ctypes
-import itertools
+import logging
 import math
-import queue
 import sys
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from voicehang.devices.audio.clips import HEARING_RATE, Clip, Samples, median_pitch, to_frames
-from voicehang.devices.audio.microphone import BLOCKED, CLIPPING, ONLY_ZEROS, Microphone, silence
-from voicehang.devices.output import Output
-from voicehang.devices.screen_reader.reader import Reader, running_reader
-from voicehang.devices.terminal.console import Console
+from voicehang.app.device_check import DeviceCheck, Measurement
+from voicehang.devices.audio.clips import HEARING_RATE, Clip, median_pitch, to_frames
+from voicehang.devices.audio.microphone import BLOCKED, CLIPPING, ONLY_ZEROS, silence
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.language.language import Language
-from voicehang.protocol.events import Event, Notice, Part, Reached
-from voicehang.protocol.lines import Line, Message, Role
-from voicehang.storage.profile import Profile
+from voicehang.protocol.events import Part
+from voicehang.protocol.lines import Message, Role
+
+logger = logging.getLogger(__name__)
 
 LISTEN_SECONDS = 5.0
-_PATIENCE = 60.0  # seconds; each part gives up by itself sooner
-_SPEECH_DB, _FAINT_DB = -38, -55  # the loudest 20 ms, relative to full scale
+# Of the loudest 20 ms, relative to full scale.
+_SPEECH_DB = -38
+_FAINT_DB = -55
 
 
 @dataclass(frozen=True)
@@ -35,102 +34,30 @@ class Finding:
     fault: bool = False  # something that the game needs is missing
 
 
-class Surgery:
-    """The game's own devices, driven one step at a time."""
-
-    def __init__(
-        self, profile: str | None, language: Language, opened: contextlib.ExitStack
-    ) -> None:
-        self.language = language
-        self.played: list[Samples] = []
-        self.heard: list[tuple[float, float, float]] = []  # time, level in dB, share clipped
-        self._inbox: queue.SimpleQueue[Event] = queue.SimpleQueue()
-        self._working: dict[Part, bool] = {}
-        self._news: dict[Part, list[Message]] = {}
-        self._marks = itertools.count(1)
-        self._reached = 0
-        post = self._inbox.put
-        with contextlib.closing(Profile(profile, post, language)) as player:
-            self.settings = player.settings.load()
-        self.reader = running_reader()
-        self._reader_talks = self.settings.screen_reader and bool(self.reader)
-        self._console = opened.enter_context(contextlib.closing(Console(post)))
-        self._bridge = opened.enter_context(contextlib.closing(Reader(post)))
-        for part in (self._console, self._bridge):
-            part.configure(replace(self.settings, screen_reader=self._reader_talks))
-        # The natural voices fall back on the system's, so it is those that are needed.
-        plain = replace(self.settings, screen_reader=False, natural_voices=False)
-        if self.settings.natural_voices:
-            plain = replace(plain, host_voice="", assistant_voice="")
-        self.output = Output(post, plain, language, lambda audio, _: self.played.append(audio))
-        opened.callback(self.output.close)
-        opened.callback(Microphone(post, self.settings, self._measure).close)
-
-    def say(self, message: Message, voice: Role | None = None) -> None:
-        """Print it, and wait until it has been spoken. A screen reader says what needs no voice."""
-        role, text = voice or "host", self.language.text(message)
-        self._console.write([f"{role.capitalize()}: {text}"])
-        if self._reader_talks and not voice:
-            self._bridge.announce([text])
-        else:
-            self.output.say(Line(role, text, (text,)))
-            self.finish_speaking()
-
-    def finish_speaking(self) -> None:
-        self.output.mark(number := next(self._marks))
-        self.wait(lambda: self._reached == number)
-
-    def works(self, part: Part) -> bool:
-        self.wait(lambda: part in self._working)
-        return self._working.get(part, False)
-
-    def news(self, part: Part) -> list[Message]:
-        """What the part has had to say since it was last asked."""
-        return self._news.pop(part, [])
-
-    def wait(self, done: Callable[[], bool], seconds: float = _PATIENCE) -> None:
-        deadline = time.perf_counter() + seconds
-        while not self._inbox.empty() or (not done() and time.perf_counter() < deadline):
-            with contextlib.suppress(queue.Empty):
-                self._note(self._inbox.get(timeout=0.05))
-
-    def _note(self, event: Event) -> None:
-        if isinstance(event, Reached):
-            self._reached = event.mark
-        elif isinstance(event, Notice):
-            if event.working is not None:
-                self._working[event.part] = event.working
-            if event.message:
-                self._news.setdefault(event.part, []).append(event.message)
-
-    def _measure(self, audio: Samples, at: float) -> None:
-        spread = float(audio.std())  # not the RMS: a constant offset is no sound
-        level = 20 * math.log10(spread) if spread else -math.inf
-        self.heard.append((at, level, float(np.mean(np.abs(audio) > 0.95))))
-
-
 def run(profile: str | None, language: Language) -> int:
-    checks: dict[Part, Callable[[Surgery], Iterator[Finding]]] = {
+    """Check each part, say the findings, and return 1 if the game lacks something it needs."""
+    checks: dict[Part, Callable[[DeviceCheck], Iterator[Finding]]] = {
         "speaker": _speaker,
         "voice": _voices,
         "microphone": _microphone,
         "model": _model,
         "reader": _reader,
-        "storage": lambda surgery: map(Finding, surgery.news("storage")),
+        "storage": _storage,
     }
     faulty: dict[Part, Message] = {}
     said = set()
     with contextlib.ExitStack() as opened:
-        surgery = Surgery(profile, language, opened)
+        devices = DeviceCheck(profile, language, opened)
         for part, check in checks.items():
-            for finding in check(surgery):
+            for finding in check(devices):
                 if finding.fault:
                     faulty[part] = Message("doctor-part", part=part)
                 if finding.message not in said:
                     said.add(finding.message)
-                    surgery.say(finding.message)
+                    logger.info("Finding for %s: %s", part, finding.message.name)
+                    devices.say(finding.message)
         to_put_right = Message("doctor-to-put-right", parts=list(faulty.values()))
-        surgery.say(to_put_right if faulty else Message("doctor-ready"))
+        devices.say(to_put_right if faulty else Message("doctor-ready"))
     return 1 if faulty else 0
 
 
@@ -138,65 +65,72 @@ def _muted(*news: Message) -> bool:
     return any(message.name == "sound-muted" for message in news)
 
 
-def _speaker(surgery: Surgery) -> Iterator[Finding]:
-    if works := surgery.works("speaker"):
-        surgery.wait(lambda: False, 0.3)  # word of muting comes just after the device opens
-    news = surgery.news("speaker")
+def _speaker(devices: DeviceCheck) -> Iterator[Finding]:
+    works = devices.works("speaker")
+    if works:
+        devices.wait(lambda: False, 0.3)  # word of muting comes just after the device opens
+    news = devices.news("speaker")
     yield from (Finding(message, not works or _muted(message)) for message in news)
     if works and not _muted(*news):
         yield Finding(Message("doctor-speaker-works"))
 
 
-def _voices(surgery: Surgery) -> Iterator[Finding]:
-    works = surgery.works("voice")
-    pitches = []
-    if works and surgery.works("speaker"):
-        pitches.append(_pitch(surgery, Message("doctor-host-voice"), "host"))
-        pitches.append(_pitch(surgery, Message("doctor-assistant-voice"), "assistant"))
-        works = surgery.works("voice")
-    needed = not surgery.settings.screen_reader
-    yield from (Finding(message, needed and not works) for message in surgery.news("voice"))
-    if works and not pitches:
+def _voices(devices: DeviceCheck) -> Iterator[Finding]:
+    works = devices.works("voice")
+    spoken = works and devices.works("speaker")
+    host = assistant = None
+    if spoken:
+        host = _pitch(devices, Message("doctor-host-voice"), "host")
+        assistant = _pitch(devices, Message("doctor-assistant-voice"), "assistant")
+        works = devices.works("voice")
+    needed = not devices.settings.screen_reader
+    yield from (Finding(message, needed and not works) for message in devices.news("voice"))
+    if not works:
+        return
+    if not spoken:
         yield Finding(Message("doctor-voices-need-speaker"))
-    elif works and None in pitches:
+    elif host is None or assistant is None:
         yield Finding(Message("doctor-voice-unclear"), needed)
-    elif works:
-        host, assistant = (round(pitch or 0) for pitch in pitches)
-        yield Finding(Message("doctor-voices-work", host=host, assistant=assistant))
+    else:
+        yield Finding(Message("doctor-voices-work", host=round(host), assistant=round(assistant)))
 
 
-def _pitch(surgery: Surgery, message: Message, voice: Role) -> float | None:
-    surgery.played.clear()
-    surgery.say(message, voice)
-    if not surgery.played:
+def _pitch(devices: DeviceCheck, message: Message, voice: Role) -> float | None:
+    """Say the message in this voice, and return the pitch of what was played, if it has one."""
+    devices.played.clear()
+    devices.say(message, voice)
+    if not devices.played:
         return None
-    return median_pitch(Clip(to_frames(np.concatenate(surgery.played)), HEARING_RATE))
+    return median_pitch(Clip(to_frames(np.concatenate(devices.played)), HEARING_RATE))
 
 
-def _microphone(surgery: Surgery) -> Iterator[Finding]:
+def _microphone(devices: DeviceCheck) -> Iterator[Finding]:
     start = 0.0
-    works, news = surgery.works("microphone"), surgery.news("microphone")
+    works = devices.works("microphone")
+    news = devices.news("microphone")
     if works and not _muted(*news):
-        surgery.say(Message("doctor-speak-now"))
-        surgery.output.tone("turn")
-        surgery.finish_speaking()
+        devices.say(Message("doctor-speak-now"))
+        devices.output.tone("turn")
+        devices.finish_speaking()
         start = time.perf_counter() + 0.3  # after the tone's echo
 
         def has_spoken() -> bool:
-            loud = (at for at, level, _ in surgery.heard if at > start and level > _SPEECH_DB)
+            loud = (at for at, level, _ in devices.heard if at > start and level > _SPEECH_DB)
             return time.perf_counter() > next(loud, math.inf) + 1
 
-        surgery.wait(has_spoken, LISTEN_SECONDS)
-    works, news = surgery.works("microphone"), news + surgery.news("microphone")
+        devices.wait(has_spoken, LISTEN_SECONDS)
+    works = devices.works("microphone")
+    news += devices.news("microphone")
     # The level is judged below, so what the microphone itself says of it is left out.
     for message in news:
         if message not in (CLIPPING, ONLY_ZEROS, BLOCKED) or not works:
             yield Finding(message, not works or _muted(message))
     if works and not _muted(*news):
-        yield judge_level(surgery.heard, start)
+        yield judge_level(devices.heard, start)
 
 
-def judge_level(heard: list[tuple[float, float, float]], start: float) -> Finding:
+def judge_level(heard: list[Measurement], start: float) -> Finding:
+    """Judge the microphone by what it heard. The player was asked to speak at the time `start`."""
     if all(level == -math.inf for _, level, _ in heard):
         return Finding(silence(), fault=True)
     if sum(at > start and clipped > 0.05 for at, _, clipped in heard) >= 3:
@@ -208,36 +142,46 @@ def judge_level(heard: list[tuple[float, float, float]], start: float) -> Findin
 
 
 def _has_cpp_runtime() -> bool:
-    """Python for Windows brings the C runtime alone. The recognisers need that of C++ too."""
+    """Return whether the C++ runtime, which the recognisers need, is there.
+
+    Python for Windows brings the C runtime alone.
+    """
     try:
         return sys.platform != "win32" or bool(ctypes.CDLL("msvcp140.dll"))
     except OSError:
         return False
 
 
-def _model(surgery: Surgery) -> Iterator[Finding]:
+def _model(devices: DeviceCheck) -> Iterator[Finding]:
     if not _has_cpp_runtime():
         yield Finding(Message("doctor-no-cpp-runtime"), fault=True)
     elif folder := files.installed():
         try:
-            loading.load_model(folder, surgery.language)
+            loading.load_model(folder, devices.language)
         except files.ModelError as error:
+            logger.exception("The model will not load")
             cause = str(error.__cause__).partition("\n")[0][:120].rstrip(".")
             yield Finding(Message("doctor-model-will-not-load", cause=cause), fault=True)
         else:
             yield Finding(Message("doctor-model-works"))
     else:
         yield Finding(Message("doctor-model-absent"))
-        works = bool(loading.load_built_in(surgery.language))
+        works = bool(loading.load_built_in(devices.language))
         name = "doctor-built-in-works" if works else "doctor-built-in-fails"
         yield Finding(Message(name), fault=not works)
 
 
-def _reader(surgery: Surgery) -> Iterator[Finding]:
-    yield judge_reader(surgery.reader, surgery.settings.screen_reader)
+def _storage(devices: DeviceCheck) -> Iterator[Finding]:
+    for message in devices.news("storage"):
+        yield Finding(message)
+
+
+def _reader(devices: DeviceCheck) -> Iterator[Finding]:
+    yield judge_reader(devices.reader, devices.settings.screen_reader)
 
 
 def judge_reader(name: str | None, chosen: bool) -> Finding:
+    """Judge the running screen reader, if any, by whether it is `chosen` to do the talking."""
     if name:
         return Finding(
             Message("doctor-reader-talks" if chosen else "doctor-reader-unused", name=name)

@@ -26,6 +26,7 @@ def run(
     pattern: str = "",
     tried: str = "",
 ) -> int:
+    """Print a line for each file, and return the exit status. `answer` is to yes or no."""
     player = Profile(profile, partial(_warn, language), language)
     language, problems = language.with_own_words(player.own_words())
     for problem in problems:
@@ -68,7 +69,10 @@ def run(
 
 
 def _recogniser(language: Language) -> tuple[loading.Learner | None, dict[str, str]]:
-    """The model, fetched if need be. Failing that the built-in recogniser, named on every line."""
+    """Return the model, fetched if need be, or else the built-in recogniser.
+
+    With it come the fields to add to every line, which name the built-in one.
+    """
     try:
         folder = model_files.installed()
         if folder is None:
@@ -82,7 +86,7 @@ def _recogniser(language: Language) -> tuple[loading.Learner | None, dict[str, s
 
 
 def _warn(language: Language, event: Event) -> None:
-    if isinstance(event, Notice) and isinstance(event.message, Message):
+    if isinstance(event, Notice) and event.message:
         _tell(language, event.message)
 
 

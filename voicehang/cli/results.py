@@ -12,7 +12,6 @@ from voicehang.app import spreadsheets
 from voicehang.app.results_table import Entries, rows
 from voicehang.devices.terminal.screen import Outlet, printable
 from voicehang.language.language import Language
-from voicehang.language.loading import load_language
 from voicehang.protocol.events import Event, Notice
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Score
@@ -22,7 +21,6 @@ from voicehang.storage import names
 from voicehang.storage.profile import Profile
 from voicehang.system.resources import language_codes
 
-_DETAILS = ("misses", "hints", "undos", "practice", "game")
 _WORDS_A_LINE = 8
 
 
@@ -33,29 +31,20 @@ def run(
     everyone: bool = False,
     since: date = date.min,
 ) -> int:
-    def opened(name: str | None) -> Profile:
-        def warn(event: Event) -> None:
-            if isinstance(event, Notice) and (fault := event.message):
-                _warn(
-                    language,
-                    Message("results-fault", name=name or "", fault=fault) if everyone else fault,
-                )
-
-        return Profile(name, warn, language)
-
-    chosen = [opened(name) for name in names.everyone()] if everyone else [opened(profile)]
-    if profile and chosen[0].is_new:
-        nearest = names.nearest(profile)
-        _warn(language, Message("results-nobody", name=profile, nearest=nearest, any=bool(nearest)))
-    for other in set(language_codes()) - {language.code}:
-        elsewhere = (Profile(p.name, lambda _: None, load_language(other)) for p in chosen)
-        if any(any(player.results.saved()) for player in elsewhere):
-            name = Message("window-language-value", value=other)
-            _warn(language, Message("results-elsewhere", name=name, code=other))
-    histories = {
-        player.name: (entry for entry in player.results.saved() if entry[0].date() >= since)
-        for player in chosen
-    }
+    """Print one player's results, or everyone's, and return the exit status."""
+    if everyone:
+        chosen = [_open(name, language, name_faults=True) for name in names.everyone()]
+    else:
+        chosen = [_open(profile, language, name_faults=False)]
+        if profile and chosen[0].is_new:
+            nearest = names.nearest(profile)
+            nobody = Message("results-nobody", name=profile, nearest=nearest, any=bool(nearest))
+            _warn(language, nobody)
+    for code in language_codes():
+        if code != language.code and any(player.has_results_in(code, since) for player in chosen):
+            name = Message("window-language-value", value=code)
+            _warn(language, Message("results-elsewhere", name=name, code=code))
+    histories = {player.name: _entries_since(player, since) for player in chosen}
     if as_csv:
         return _print(language, map(spreadsheets.line, rows(histories)), as_csv)
     if everyone:
@@ -63,9 +52,28 @@ def run(
     return _print(language, sentences(histories[chosen[0].name], language))
 
 
+def _open(name: str | None, language: Language, name_faults: bool) -> Profile:
+    """Return a profile whose faults go to standard error, with its name if `name_faults`."""
+
+    def warn(event: Event) -> None:
+        if not (isinstance(event, Notice) and event.message):
+            return
+        if name_faults:
+            _warn(language, Message("results-fault", name=name or "", fault=event.message))
+        else:
+            _warn(language, event.message)
+
+    return Profile(name, warn, language)
+
+
+def _entries_since(player: Profile, since: date) -> Entries:
+    return ((when, result) for when, result in player.results.saved() if when.date() >= since)
+
+
 def players(language: Language) -> int:
-    """`voicehang players`."""
-    if not (everyone := names.everyone()):
+    """Print every player's name, for `voicehang players`, and return the exit status."""
+    everyone = names.everyone()
+    if not everyone:
         _warn(language, Message("results-no-players"))
     return _print(language, map(printable, everyone))
 
@@ -76,6 +84,7 @@ def _warn(language: Language, message: Message) -> None:
 
 
 def _print(language: Language, lines: Iterable[str], as_csv: bool = False) -> int:
+    """Write the lines to standard output, and return the exit status."""
     if not sys.stdout:
         return 0
     encoding = sys.stdout.encoding
@@ -94,7 +103,10 @@ def _print(language: Language, lines: Iterable[str], as_csv: bool = False) -> in
 
 
 def sentences(entries: Entries, language: Language) -> Iterator[str]:
-    """The totals come last, where a screen reader's cursor and a terminal's view are left."""
+    """Yield a sentence for each round, and then the totals and the missed words.
+
+    The totals come last, where a screen reader's cursor and a terminal's view are left.
+    """
     score = Score()
     missed: Counter[str] = Counter()
     untold = language.text(Message("results-untold"))
@@ -107,14 +119,23 @@ def sentences(entries: Entries, language: Language) -> Iterator[str]:
         word = untold if BLANK in result.word else printable(result.word)
         if result.needs_work:
             missed[word] += 1
-        counts = {name: getattr(result, name) for name in _DETAILS}
-        details = worded(evil=result.mode in CHOICES["mode"][1:], **counts)
-        outcome, on = result.outcome.replace(" ", "-"), day(when.date())
+        details = worded(
+            evil=result.mode in CHOICES["mode"] and result.mode != "classic",
+            misses=result.misses,
+            hints=result.hints,
+            undos=result.undos,
+            practice=result.practice,
+            game=result.game,
+        )
+        outcome = result.outcome.replace(" ", "-")
+        on = day(when.date())
         yield language.text(
             Message("results-round", outcome=outcome, word=word, details=details, date=on)
         )
     yield from language.text(score.message(date.today().toordinal())).strip().splitlines()
-    words = [Message("results-word", word=word, times=n) for word, n in missed.most_common()]
+    words = [
+        Message("results-word", word=word, times=times) for word, times in missed.most_common()
+    ]
     for start in range(0, len(words), _WORDS_A_LINE):
         some = words[start : start + _WORDS_A_LINE]
         yield language.text(Message("results-missed", words=some, first=not start))

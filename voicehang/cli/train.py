@@ -1,5 +1,6 @@
 """`voicehang train`: take voice samples, or erase them."""
 
+from voicehang.app.options import Options
 from voicehang.cli import play
 from voicehang.language.language import Language
 from voicehang.protocol.events import Event, Notice
@@ -8,13 +9,12 @@ from voicehang.storage.profile import Profile
 
 
 def run(erase: bool, profile: str | None, language: Language) -> int:
+    """Take samples in a game that has no rounds, or erase them. Return the exit status."""
     if not erase:
-        return play.run(play.Options(profile=profile, language=language.code, train=True))
+        return play.run(Options(profile=profile, language=language.code, train=True))
     events: list[Event] = []
     Profile(profile, events.append, language).samples.erase()
-    problems = [
-        e.message for e in events if isinstance(e, Notice) and isinstance(e.message, Message)
-    ]
+    problems = [event.message for event in events if isinstance(event, Notice) and event.message]
     for message in problems or [Message("storage-erased")]:
         print(f"Host: {language.text(message)}")
     return 1 if problems else 0

@@ -11,12 +11,14 @@ from voicehang.word_lists.loading import Reading, load_list
 
 
 def run(source: str, as_json: bool, language: Language, group: str = "") -> int:
+    """Print how the list is read. Raises ListError if it cannot be used."""
     reading = load_list(source, language, group)
     if as_json:
         print(json.dumps(_as_data(reading, language)))  # in ASCII, which survives any code page
     else:
         # The words come last, so that nobody has to listen through them to reach a problem.
-        lines, hints = list(map(language.text, _report(reading))), reading.words.hints
+        lines = [language.text(message) for message in _report(reading)]
+        hints = reading.words.hints
         for word in reading.words.words:
             written = reading.words.written(word)
             lines.append(f"{written}: {hints[word]}" if word in hints else written)
@@ -27,22 +29,24 @@ def run(source: str, as_json: bool, language: Language, group: str = "") -> int:
 
 def _as_data(reading: Reading, language: Language) -> dict[str, object]:
     found = reading.words
-    facts = {"hint": found.hints, "level": found.levels, "category": found.categories}
-    data: dict[str, object] = {
+    return {
         "words": [
-            {"word": word, "group": found.group_of(word)}
-            | {name: values.get(word) for name, values in facts.items()}
+            {
+                "word": word,
+                "group": found.group_of(word),
+                "hint": found.hints.get(word),
+                "level": found.levels.get(word),
+                "category": found.categories.get(word),
+            }
             for word in found.words
         ],
         "skipped": [{"line": line, "reason": language.text(why)} for line, why in reading.skipped],
-        "doubts": list(map(language.text, reading.doubts)),
+        "doubts": [language.text(doubt) for doubt in reading.doubts],
     }
-    if reading.doubts:
-        data["notes"] = data["doubts"]  # their older name, which programs may rely on
-    return data
 
 
 def _report(reading: Reading) -> Iterator[Message]:
+    """Yield what there is to say before the words: the summary, doubts, and skipped lines."""
     found = reading.words
     yield Message("lists-summary", name=found.name, words=len(found.words), hints=len(found.hints))
     lengths = {len(letters_of(word)) for word in found.words}

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from voicehang.protocol.intents import Expectation
 from voicehang.protocol.lines import Line, ToneName
-from voicehang.protocol.results import Result
+from voicehang.protocol.results import Progress, Result
 from voicehang.protocol.words import WordList
 
 ClassTask = Literal["look", "add", "remove", "share", "export"]
@@ -132,6 +132,13 @@ class SaveProgress(Effect, frozen=True):
     freed: frozenset[str]
     skill: int
     right: bool = False  # `spent` needs no more work
+
+
+class Dealt(Effect, frozen=True):
+    """A round was dealt from this number and progress. Dealing from them again repeats it."""
+
+    number: int
+    progress: Progress
 
 
 class Record(Effect, frozen=True):

@@ -31,18 +31,19 @@ _Version = Annotated[int, msgspec.Meta(ge=1)]
 
 
 class DamagedError(Exception):
-    """`fault` chooses among the wordings in storage.ftl."""
+    """A file cannot be understood. `fault` chooses among the wordings in storage.ftl."""
 
     def __init__(self, fault: str = "damaged", line: int = 0) -> None:
-        self.fault, self.line = fault, line
+        self.fault = fault
+        self.line = line
 
 
 class NewerError(DamagedError):
-    """Written by a later release, and so not ours to change."""
+    """A file was written by a later release, so this one must not change it."""
 
 
 def read_bytes(path: Path, largest_mb: int = 16) -> bytes | None:
-    """The content, or None when there is no such file."""
+    """Return a file's content, or None if there is no such file. Raises OSError."""
     try:
         status = path.stat()
     except (FileNotFoundError, NotADirectoryError):
@@ -55,10 +56,12 @@ def read_bytes(path: Path, largest_mb: int = 16) -> bytes | None:
 
 
 def read_text(path: Path) -> str:
+    """Return a file's text, or "" if there is no such file. Raises OSError or DamagedError."""
     return text_of(read_bytes(path) or b"")
 
 
 def text_of(content: bytes) -> str:
+    """Decode from whatever encoding an editor chose. Raises DamagedError if it is not text."""
     text = decode(content)
     if text is None:
         raise DamagedError("binary")
@@ -67,12 +70,11 @@ def text_of(content: bytes) -> str:
 
 
 def parse(text: str, kind: Format) -> dict[str, Any]:
-    """A JSON object without its "version", which must be one that this release knows.
+    """Return the JSON object in `text`, brought up to date and without its "version".
 
-    An older version's is brought up to date.
-
-    msgspec's own parser names no line, and refuses the escapes of a path that is not Unicode.
+    Raises DamagedError, or NewerError if the version is a later one than this release knows.
     """
+    # msgspec's own parser names no line, and refuses the escapes of a path that is not Unicode.
     try:
         data = msgspec.convert(json.loads(text), dict)
     except json.JSONDecodeError as error:
@@ -85,15 +87,25 @@ def parse(text: str, kind: Format) -> dict[str, Any]:
         raise DamagedError("version") from None
     if version > VERSIONS[kind]:
         raise NewerError("version")
+    _migrate(data, kind, version)
+    return data
+
+
+def _migrate(data: dict[str, Any], kind: Format, version: int) -> None:
+    """Change what an earlier release wrote into what this one would write."""
     if kind == "settings" and version == 1 and data.get("word_list") == "common":
         del data["word_list"]  # the default of that time, which was written whether chosen or not
     if kind == "score" and version == 1:
         data.pop("of", None)  # it has no points, so it is counted again
-    return data
+    if kind == "round" and isinstance(data.get("round"), dict):
+        data["round"].setdefault("game", "hangman")  # the first release had no other game
 
 
 def encode(data: dict[str, Any], kind: Format, indent: int | None = None) -> bytes:
-    """ASCII, which cannot be misread. An indented file is for people, so it keeps its accents."""
+    """Return the data as a line of JSON with its version, in ASCII, which cannot be misread.
+
+    An indented file is for people to edit, so it keeps its accents.
+    """
     data = {"version": VERSIONS[kind], **data}
     text = json.dumps(data, indent=indent, ensure_ascii=False)
     if not (indent and text.replace("\n", "").isprintable()):  # a path may not be Unicode

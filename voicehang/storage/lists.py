@@ -1,9 +1,10 @@
 """Copies of the list files that a player has used, and the group that they chose in each list."""
 
 import contextlib
-import filecmp
 import hashlib
 import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 
 import msgspec
@@ -11,52 +12,88 @@ import msgspec
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 from voicehang.storage.records import read_record
+from voicehang.storage.unsaved import SavedFile, Unsaved
 
-_MOST = 10  # lists
+_MOST_LISTS = 10
 
 
 class _Index(msgspec.Struct):
     groups: dict[str, str] = {}  # by the list's source, the latest last
 
 
-class KeptLists:
-    """A list's source is a built-in name, or the path that its file had when it was chosen."""
+@dataclass(frozen=True)
+class ListChoice:
+    """A list that the player has opened."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    source: str  # a built-in name, or the path that its file had when it was chosen
+    content: bytes | None  # of its file. With None, any earlier copy stays
+    group: str | None  # with None, the earlier choice stays
+    saved_source: str  # the list in the player's settings, whose copy must not make room
+
+
+class KeptLists(SavedFile[ListChoice]):
+    """The player's latest lists. The oldest makes room for a new one."""
+
+    def __init__(self, folder: Folder, unsaved: Unsaved) -> None:
         self._index = folder.path / "lists.json"
+        super().__init__(folder, unsaved, self._index)
 
     def groups(self) -> dict[str, str]:
-        with self._folder.reading(self._index):
-            return self._read(saving=False) or {}
-        return {}
+        """Return the chosen group of each list by its source, the latest list last."""
+        groups: dict[str, str] = {}
+        with self.folder.reading(self._index):
+            groups = self._read(saving=False) or {}
+        return _groups_after(groups, self.waiting)
 
     def copy_of(self, source: str) -> Path:
-        """It has the file's own name, even if that path is another system's."""
+        """Return the path of a list's copy. It has the file's name, even from another system."""
         digest = hashlib.sha256(source.encode(errors="surrogatepass")).hexdigest()[:12]
-        return self._folder.path / "lists" / digest / PureWindowsPath(source).name
+        return self.folder.path / "lists" / digest / PureWindowsPath(source).name
 
-    def keep(self, source: str, file: Path | None, group: str | None, spare: str) -> None:
-        """The oldest list makes room, unless it is `spare`. A group of None stays as it was."""
-        self._folder.save(lambda: self._keep(source, file, group, spare))
+    def content_of(self, source: str) -> bytes | None:
+        """Return the content of a list's copy, saved or waiting, or None if there is none."""
+        for choice in reversed(self.waiting):
+            if choice.source == source and choice.content is not None:
+                return choice.content
+        copy = self.copy_of(source)
+        with self.folder.reading(copy):
+            return copy.read_bytes() if copy.is_file() else None
+        return None
 
-    def _keep(self, source: str, file: Path | None, group: str | None, spare: str) -> None:
-        if (before := self._read(saving=True)) is None:
-            return
-        copy, groups = self.copy_of(source), dict(before)
-        filecmp.clear_cache()
-        if file and not (copy.is_file() and filecmp.cmp(file, copy, shallow=False)):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            self._folder.replace(copy, file.read_bytes())
-        earlier = groups.pop(source, "")
-        groups[source] = earlier if group is None else group
-        for old in set(list(groups)[:-_MOST]) - {spare}:
-            del groups[old]
+    def keep(self, choice: ListChoice) -> None:
+        self._save(choice)
+
+    def content_after(self, changes: Sequence[ListChoice]) -> Mapping[Path, bytes]:
+        before = self._read(saving=True)
+        if before is None:
+            return {}
+        groups = _groups_after(before, changes)
+        files = {
+            self.copy_of(choice.source): choice.content
+            for choice in changes
+            if choice.content is not None and choice.source in groups
+        }
+        files[self._index] = formats.encode({"groups": groups}, "lists")
+        return files
+
+    def write(self, changes: Sequence[ListChoice]) -> None:
+        before = self._read(saving=True) or {}
+        super().write(changes)
+        for dropped in before.keys() - _groups_after(before, changes).keys():
             with contextlib.suppress(OSError):
-                shutil.rmtree(self.copy_of(old).parent)
-        if list(groups.items()) != list(before.items()):
-            self._folder.replace(self._index, formats.encode({"groups": groups}, "lists"))
+                shutil.rmtree(self.copy_of(dropped).parent)
 
     def _read(self, saving: bool) -> dict[str, str] | None:
-        index = read_record(self._folder, self._index, "lists", _Index(), saving)
+        index = read_record(self.folder, self._index, "lists", _Index(), saving)
         return None if index is None else index.groups
+
+
+def _groups_after(before: Mapping[str, str], choices: Sequence[ListChoice]) -> dict[str, str]:
+    groups = dict(before)
+    for choice in choices:
+        earlier = groups.pop(choice.source, "")
+        groups[choice.source] = earlier if choice.group is None else choice.group
+        for source in list(groups)[:-_MOST_LISTS]:
+            if source != choice.saved_source:
+                del groups[source]
+    return groups

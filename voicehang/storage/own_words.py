@@ -12,12 +12,14 @@ _MOST_LINES = 1000
 
 
 def example(language: Language) -> bytes:
+    """Return a new player's file, which holds only advice."""
     advice = language.text(Message("storage-own-words-example")).splitlines()
     lines = [f"version {formats.VERSIONS['own words']}", *advice]
     return "".join(f"# {line}\n" for line in lines).encode()
 
 
 def read(folder: Folder) -> str:
+    """Return the file's text. If it cannot be used, tell the player and return no text."""
     try:
         with folder.reading(folder.path / NAME):
             return _usable(formats.read_text(folder.path / NAME))
@@ -28,6 +30,7 @@ def read(folder: Folder) -> str:
 
 
 def _usable(text: str) -> str:
+    """Return the text, or raise DamagedError."""
     version = re.match(r"\s*#\s*version\s+(\d{1,9})\s*$", text, re.MULTILINE | re.IGNORECASE)
     if version and int(version[1]) > formats.VERSIONS["own words"]:
         raise formats.NewerError("version")

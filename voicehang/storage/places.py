@@ -16,6 +16,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
 def home() -> Path:
+    """Return the game's folder, which holds every profile."""
     if chosen := os.environ.get("VOICEHANG_HOME"):
         # Path.expanduser raises when the user is unknown; this leaves the text as it is.
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111
@@ -23,7 +24,10 @@ def home() -> Path:
 
 
 def profile_folder(name: str | None) -> Path:
-    """A folder's own name stands for its player too, as the first release stored no other."""
+    """Return the folder of the player with this name, whether or not it exists.
+
+    A folder's own name stands for its player too, as the first release stored no other.
+    """
     own = home() / "profiles" / folder_name(name or "")
     if os.path.lexists(own):
         return own
@@ -31,27 +35,31 @@ def profile_folder(name: str | None) -> Path:
 
 
 def profile_folders() -> list[Path]:
+    """Return the folder of every player, in no order."""
     with contextlib.suppress(OSError):
         return [path for path in (home() / "profiles").glob("[!.]*") if path.is_dir()]
     return []
 
 
 def put_away(folder: Path) -> None:
-    """Out of the list of players, with nothing lost: moving the folder back undoes it."""
-    shelves = (home() / "removed" / str(number) for number in itertools.count(1))
-    shelf = next(each for each in shelves if not os.path.lexists(each / folder.name))
-    shelf.mkdir(parents=True, exist_ok=True)
-    folder.rename(shelf / folder.name)
+    """Move a profile to the removed ones. Nothing is lost: moving it back undoes this."""
+    for number in itertools.count(1):
+        target = home() / "removed" / str(number) / folder.name
+        if not os.path.lexists(target):
+            break
+    target.parent.mkdir(parents=True, exist_ok=True)
+    folder.rename(target)
 
 
 def tidy_name(name: str) -> str:
+    """Return a player's name without spare spaces."""
     with contextlib.suppress(UnicodeError):  # in an ASCII locale, accents arrive as raw bytes
         name = name.encode("utf-8", "surrogateescape").decode()
     return " ".join(name.split())
 
 
 def folder_name(name: str) -> str:
-    """A name that is safe on every disk. Capitals and spare spaces make no difference.
+    """Return a folder name that is safe on every disk. Capitals and spare spaces are ignored.
 
     A plain name is its own folder. Any other gets a digest after a hyphen, which no plain name has.
     """

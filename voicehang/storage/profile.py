@@ -1,72 +1,113 @@
 """Everything that is kept for one player."""
 
 import os
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
 
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Post
 from voicehang.protocol.lines import Message
-from voicehang.protocol.settings import UNNAMED
+from voicehang.protocol.settings import BY_LANGUAGE, UNNAMED
 from voicehang.storage import names, own_words, places
-from voicehang.storage.folder import Folder
-from voicehang.storage.lists import KeptLists
+from voicehang.storage.folder import Folder, Owner
+from voicehang.storage.lists import KeptLists, ListChoice
 from voicehang.storage.progress import ProgressFile
 from voicehang.storage.results import ResultsFile
 from voicehang.storage.rounds import SavedRounds
 from voicehang.storage.samples import SampleStore
 from voicehang.storage.settings import SettingsFile, SettingsInLanguage, saved_language
+from voicehang.storage.unsaved import Unsaved
 from voicehang.system.resources import ENGLISH, language_codes, of_language
 
 
-def language_of(name: str | None) -> Language:
-    """The one that the player last chose."""
-    code = str(saved_language(places.profile_folder(name))).strip().lower()
+def language_of(name: str | None, unsaved: Unsaved | None = None) -> Language:
+    """Return the language that the player last chose, or English."""
+    code = saved_language(places.profile_folder(name), unsaved or Unsaved())
     return load_language(code if code in language_codes() else ENGLISH)
 
 
 class Profile:
-    """Nothing here raises over a file: each fault is posted once, as a notice, and play goes on.
+    """A player's files. Most settings serve every language, and all else is for `language` alone.
 
-    Settings and results that could not be saved are tried again with the next of their kind,
-    and on closing. Most settings serve every language. All else is kept for `language` alone.
+    Nothing here raises over a file: each fault is posted once, as a notice, and play goes on.
+    A change that could not be written waits in `unsaved`. A new player's folder is made by the
+    first save that works.
     """
 
-    def __init__(self, name: str | None, post: Post, language: Language | None = None) -> None:
+    def __init__(
+        self,
+        name: str | None,
+        post: Post,
+        language: Language | None = None,
+        unsaved: Unsaved | None = None,
+    ) -> None:
         self.path = places.profile_folder(name)
         self.language = language or load_language()
-        own = of_language(self.path, self.language.code)
-        first_files = {own / own_words.NAME: lambda: own_words.example(self.language)}
-        self.is_new = not os.path.lexists(self.path)
-        given, stored = places.tidy_name(name or ""), names.stored(self.path)
-        if not given.isprintable() or places.folder_name(given) != self.path.name:
-            given = ""
-        self.name = stored or given or self.path.name
-        if self.name != self.path.name:
-            first_files[self.path / names.FILE] = lambda: names.content(self.name)
-        self._folder = Folder(own, post, first_files)
-        if self.name != self.path.name and not (stored or self.is_new):
-            Folder(own, lambda _: None, first_files).save(lambda: None)  # or else next time
-        self.settings = SettingsFile(self._folder)
-        if own != self.path:
-            self.settings = SettingsInLanguage(Folder(self.path, post, first_files), self._folder)
-        self.results = ResultsFile(self._folder)
-        self.rounds = SavedRounds(self._folder)
-        self.progress = ProgressFile(self._folder)
-        self.lists = KeptLists(self._folder)
+        self._unsaved = unsaved = Unsaved() if unsaved is None else unsaved
+        stored_name = names.stored(self.path)
+        waiting_name = unsaved.players().get(self.path)
+        self.name = stored_name or waiting_name or names.fitting(name, self.path)
+        self.is_new = not (os.path.lexists(self.path) or waiting_name)
+
+        waiting_files = partial(unsaved.first_content, self.path)
+        owner = Owner(self.name, self.path, self._first_files, waiting_files)
+        self._folder = Folder(of_language(self.path, self.language.code), owner, post)
+        self.settings: SettingsFile | SettingsInLanguage
+        if self._folder.path == self.path:
+            self.settings = SettingsFile(self._folder, unsaved)
+        else:
+            self.settings = SettingsInLanguage(
+                shared=SettingsFile(Folder(self.path, owner, post), unsaved),
+                own=SettingsFile(self._folder, unsaved, BY_LANGUAGE),
+            )
+        self.results = ResultsFile(self._folder, unsaved)
+        self.rounds = SavedRounds(self._folder, unsaved)
+        self.progress = ProgressFile(self._folder, unsaved)
+        self.lists = KeptLists(self._folder, unsaved)
         self.samples = SampleStore(self._folder)
 
+        if self.name != self.path.name and not stored_name and os.path.lexists(self.path):
+            # The first release stored no name. Any save writes it, so a failure here is no fault.
+            Folder(self._folder.path, owner, lambda _: None).save(lambda: None)
+
     def newcomer(self) -> list[Message]:
-        """A mistyped name would start a second history unnoticed, so a new one is announced."""
+        """Return the announcement of a new player, so that a mistyped name is noticed."""
         if not self.is_new or self.name == UNNAMED:
             return []
-        nearest = names.nearest(self.name)
+        nearest = names.nearest(self.name, self._unsaved)
         return [Message("class-new-player", name=self.name, nearest=nearest, any=bool(nearest))]
 
     def own_words(self) -> str:
+        """Return the text of the player's file of own words, or "" if it cannot be used."""
         return own_words.read(self._folder)
 
+    def has_results_in(self, code: str, since: date) -> bool:
+        """Return whether a round in another language was finished on that day or later.
+
+        A fault in that language's file is not told, as the file is not in use.
+        """
+        folder = Folder(of_language(self.path, code), self._folder.owner, lambda _: None)
+        return any(when.date() >= since for when, _ in ResultsFile(folder, self._unsaved).history())
+
+    def give_list(self, source: str, content: bytes | None, group: str) -> None:
+        """Set the player's list and language. A new profile is made with both, or not at all."""
+        with self._unsaved.together(self.path):
+            self.lists.keep(ListChoice(source, content, group, saved_source=source))
+            self.settings.save({"word_list": source, "language": self.language.code})
+
     def close(self) -> None:
-        """Write what is waiting, and free the saved round for the next game."""
-        self.settings.flush()
-        self.results.flush()
-        self.rounds.let_go()
+        """Try to write what is waiting, and free the unfinished round for the next game."""
+        self._unsaved.retry(self.path)
+        self.rounds.release()
+
+    def _first_files(self) -> dict[Path, bytes]:
+        files = {self._folder.path / own_words.NAME: self._own_words_example}
+        if self.name != self.path.name:
+            files[self.path / names.FILE] = names.content(self.name)
+        return files
+
+    @cached_property
+    def _own_words_example(self) -> bytes:
+        return own_words.example(self.language)

@@ -9,13 +9,17 @@ from voicehang.protocol.lines import Message
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 
-_T = TypeVar("_T")
+Record = TypeVar("Record")
 
 
 def read_record(
-    folder: Folder, path: Path, kind: formats.Format, empty: _T, saving: bool
-) -> _T | None:
-    """`empty` if it is missing or damaged, and None if it is a later release's."""
+    folder: Folder, path: Path, kind: formats.Format, empty: Record, saving: bool
+) -> Record | None:
+    """Return the file's content as a value of the type of `empty`, and tell the player of a fault.
+
+    Return `empty` if the file is missing or damaged, and None if it is a later release's. When
+    `saving`, raise OSError if a damaged file cannot be copied before it is replaced.
+    """
     if (content := formats.read_bytes(path)) is None:
         return empty
     try:

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import reduce
 
@@ -13,6 +13,7 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
+from voicehang.storage.unsaved import SavedFile, Unsaved
 
 Entry = tuple[datetime, Result]
 
@@ -22,50 +23,48 @@ _LINE_END = b"}\n"
 _PIECE = re.compile(rb'^((?:(?=.*"when")[ -~]*\r?\n)++|.*"when".*\n?)', re.MULTILINE)
 
 
-class ResultsFile:
-    """Lines are only ever added, so a damaged one stays where it is and costs no other."""
+class ResultsFile(SavedFile[Entry]):
+    """A player's results. Lines are only ever added, so a damaged one costs no other."""
 
-    def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+    def __init__(self, folder: Folder, unsaved: Unsaved) -> None:
         self._path = folder.path / "results.jsonl"
         self._total = folder.path / "score.json"
-        self._unsaved: list[Entry] = []
+        super().__init__(folder, unsaved, self._path)
 
     def record(self, result: Result) -> None:
-        self._unsaved.append((datetime.now().astimezone(), result))
-        self.flush()
-
-    def flush(self) -> None:
-        if self._unsaved and self._folder.save(self._write_unsaved):
-            self._unsaved.clear()
+        self._save((datetime.now().astimezone(), result))
 
     def score(self) -> Score:
+        """Return the total of all results, saved or waiting."""
         score = Score()
-        with self._folder.reading(self._path):
+        with self.folder.reading(self._path):
             if self._path.exists():
-                with self._folder.turn():
+                with self.folder.exclusive():
                     score = self._saved_score()
-        return _after(score, self._unsaved)
+        return _after(score, self.waiting)
 
     def saved(self) -> Iterator[Entry]:
-        """Every saved result, oldest first."""
-        with self._folder.reading(self._path):
+        """Yield the results that are on the disk, oldest first."""
+        with self.folder.reading(self._path):
             yield from self._entries()
 
     def history(self) -> Iterator[Entry]:
-        """With those that could not be saved yet."""
+        """Yield all results, saved or waiting, oldest first."""
         yield from self.saved()
-        yield from self._unsaved
+        yield from self.waiting
 
-    def _write_unsaved(self) -> None:
-        score = _after(self._saved_score(), self._unsaved)
+    def write(self, changes: Sequence[Entry]) -> None:
+        score = _after(self._saved_score(), changes)
         self._make_appendable()
-        lines = ({"when": t.isoformat(timespec="seconds"), **vars(r)} for t, r in self._unsaved)
-        self._append(b"".join(formats.encode(line, "results") for line in lines))
+        lines = (
+            formats.encode({"when": when.isoformat(timespec="seconds"), **vars(result)}, "results")
+            for when, result in changes
+        )
+        self._append(b"".join(lines))
         self._remember(score)
 
     def _append(self, content: bytes) -> None:
-        """If it does not all fit, none of it stays."""
+        """Add to the end of the file. If it does not all fit, none of it stays."""
         with self._path.open("ab", buffering=0) as file:
             size = file.tell()
             try:
@@ -77,9 +76,9 @@ class ResultsFile:
                 raise
 
     def _make_appendable(self) -> None:
-        """A file that ends unlike the game's was cut short, or saved by an editor in its own way.
+        """Write the file again as UTF-8, and keep the original, if it ends unlike the game's own.
 
-        A new line would spoil it, so it is written again as UTF-8, and the original is kept.
+        Such a file was cut short, or saved by an editor in its own way. A new line would spoil it.
         """
         with self._path.open("a+b") as file:
             file.seek(max(0, file.tell() - len(_LINE_END)))
@@ -88,15 +87,16 @@ class ResultsFile:
         content = formats.read_bytes(self._path, _LARGEST_MB) or b""
         mended = "".join(f"{line}\n" for line in _lines(content)).encode()
         if not mended.startswith(content):
-            self._folder.keep(self._path, content)
-        self._folder.replace(self._path, mended)
+            self.folder.keep(self._path, content)
+        self.folder.replace(self._path, mended)
 
     def _stamp(self) -> list[int]:
+        """Return the file's size and time, which show whether the running total is up to date."""
         status = self._path.stat()
         return [status.st_size, status.st_mtime_ns]
 
     def _saved_score(self) -> Score:
-        """The running total, counted afresh when anything but the game has changed the results."""
+        """Return the running total, counted afresh if anything else has changed the results."""
         with contextlib.suppress(OSError, formats.DamagedError, *formats.INVALID):
             total = formats.parse(formats.read_text(self._total), "score")
             if total.get("of") == self._stamp():
@@ -108,10 +108,11 @@ class ResultsFile:
     def _remember(self, score: Score) -> None:
         with contextlib.suppress(OSError):  # a missing total is counted again
             total = {"of": self._stamp(), **vars(score)}
-            self._folder.replace(self._total, formats.encode(total, "score"))
+            self.folder.replace(self._total, formats.encode(total, "score"))
 
     def _entries(self) -> Iterator[Entry]:
-        damaged, newer, file = [], 0, self._path.name
+        damaged_lines = []
+        newer = 0
         content = formats.read_bytes(self._path, _LARGEST_MB) or b""
         for number, line in enumerate(_lines(content), start=1):
             try:
@@ -121,12 +122,14 @@ class ResultsFile:
             except formats.NewerError:
                 newer += 1
             except (formats.DamagedError, KeyError, TypeError, ValueError, *formats.INVALID):
-                damaged.append(number)
-        if damaged:
-            first, more = damaged[0], len(damaged) - 1
-            self._folder.tell(Message("storage-results-damaged", file=file, line=first, more=more))
+                damaged_lines.append(number)
+        file = self._path.name
+        if damaged_lines:
+            first = damaged_lines[0]
+            more = len(damaged_lines) - 1
+            self.folder.tell(Message("storage-results-damaged", file=file, line=first, more=more))
         if newer:
-            self._folder.tell(Message("storage-results-newer", file=file, count=newer))
+            self.folder.tell(Message("storage-results-newer", file=file, count=newer))
 
 
 def _after(score: Score, entries: Iterable[Entry]) -> Score:
@@ -134,7 +137,10 @@ def _after(score: Score, entries: Iterable[Entry]) -> Score:
 
 
 def _lines(content: bytes) -> Iterator[str]:
-    """Decoded piece by piece, as the game may have added to what an editor saved in its own way."""
+    """Yield the file's lines as text.
+
+    It is decoded piece by piece, as the game may have added to what an editor saved in its own way.
+    """
     for piece in filter(None, _PIECE.split(content)):
         try:
             yield from formats.text_of(piece).removesuffix("\n").split("\n")

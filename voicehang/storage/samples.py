@@ -22,31 +22,41 @@ _FULL_SCALE = 32767
 
 
 class SampleStore:
-    """NumPy is imported only where sound is handled, as a keyboard game has no use for it."""
+    """A player's voice samples, one WAV file each.
+
+    A sample that cannot be saved does not wait: training says so at once, and asks again.
+    NumPy is imported only where sound is handled, as a keyboard game has no use for it.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._path = folder.path / f"voice-version-{formats.VERSIONS['samples']}"
 
     def letters(self) -> dict[str, int]:
-        """How many usable samples each letter has."""
+        """Return how many usable samples each letter has."""
         return {letter: len(sounds) for letter, sounds in self._sounds().items()}
 
     def load(self) -> "dict[str, list[NDArray[np.float32]]]":
+        """Return each letter's usable samples, oldest first."""
         import numpy as np
 
         return {
-            letter: [(np.frombuffer(s, np.int16) / _FULL_SCALE).astype(np.float32) for s in sounds]
+            letter: [
+                (np.frombuffer(sound, np.int16) / _FULL_SCALE).astype(np.float32)
+                for sound in sounds
+            ]
             for letter, sounds in self._sounds().items()
         }
 
     def add(self, letter: str, audio: "NDArray[np.float32]") -> bool:
-        """Whether the sample was stored."""
+        """Store a sample, and return whether that worked."""
         import numpy as np
 
         content = io.BytesIO()
         with wave.open(content, "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.setnchannels(1)
+            file.setsampwidth(2)
+            file.setframerate(RATE)
             file.writeframes((audio.clip(-1, 1) * _FULL_SCALE).round().astype(np.int16).tobytes())
         return self._folder.save(lambda: self._write(letter, content.getvalue()))
 
@@ -55,8 +65,8 @@ class SampleStore:
             for path in [*self._path.glob("*.wav"), *self._path.glob(".*.draft")]:
                 path.unlink(missing_ok=True)
         except OSError as error:
-            folder = str(self._path)
-            self._folder.tell(Message("storage-not-erased", cause=cause(error), folder=folder))
+            message = Message("storage-not-erased", cause=cause(error), folder=str(self._path))
+            self._folder.tell(message, error=error)
 
     def _write(self, letter: str, content: bytes) -> None:
         self._path.mkdir(exist_ok=True)
@@ -69,6 +79,7 @@ class SampleStore:
             path.unlink()
 
     def _files(self) -> list[tuple[str, int, Path]]:
+        """Return each sample's letter, number and path, in that order."""
         found = []
         with contextlib.suppress(OSError):
             for path in self._path.iterdir():
@@ -91,7 +102,7 @@ class SampleStore:
 
 
 def _frames(path: Path) -> bytes:
-    """The sound in a sample, or nothing when the file is not as the game wrote it."""
+    """Return the sound in a sample, or nothing when the file is not as the game wrote it."""
     try:
         with wave.open(io.BytesIO(formats.read_bytes(path) or b"")) as file:
             frames = file.readframes(file.getnframes())

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
@@ -13,82 +13,105 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import BY_LANGUAGE, CHOICES, RANGES, TYPES, Name, Settings
 from voicehang.storage import formats
 from voicehang.storage.folder import Folder
+from voicehang.storage.unsaved import SavedFile, Unsaved
 
 _NAME = "settings.json"
 
 
-class SettingsFile:
-    def __init__(self, folder: Folder, names: Collection[str] = TYPES) -> None:
-        self._folder, self._names = folder, names
+Changes = Mapping[str, object]  # new values, by the setting's name
+
+
+class SettingsFile(SavedFile[Changes]):
+    """A settings file that holds the settings called `names`.
+
+    Changes are merged into the file as it is when they are written, so another game's stay.
+    """
+
+    def __init__(self, folder: Folder, unsaved: Unsaved, names: Collection[str] = TYPES) -> None:
         self._path = folder.path / _NAME
-        self._unsaved: dict[str, object] = {}
+        self._names = names
+        super().__init__(folder, unsaved, self._path)
 
     def load(self) -> Settings:
-        with self._folder.reading(self._path):
-            return Settings(**self._read(self._path, saving=False)[1])
-        return Settings()
+        values: dict[str, Any] = {}
+        with self.folder.reading(self._path):
+            _, values = self._read(self._path, saving=False)
+        return Settings(**_merged(values, self.waiting))
 
-    def save(self, changes: Mapping[str, object]) -> None:
-        """Change these settings, and leave the others as they are in the file."""
-        self._unsaved.update(changes)
-        self.flush()
+    def save(self, changes: Changes) -> None:
+        """Change these settings, and leave the others as they are."""
+        if changes:
+            self._save(changes)
 
-    def flush(self) -> None:
-        if self._unsaved and self._folder.save(self._merge):
-            self._unsaved.clear()
-
-    def _merge(self) -> None:
-        """Into the file as it is now, so that another game's changes stay."""
+    def content_after(self, changes: Sequence[Changes]) -> Mapping[Path, bytes]:
         path, values = self._read(self._path, saving=True)
-        merged = asdict(Settings(**values)) | self._unsaved
-        merged = {name: value for name, value in merged.items() if name in self._names}
-        self._folder.replace(path, formats.encode(merged, "settings", indent=2))
+        merged = _merged(asdict(Settings(**values)), changes)
+        kept = {name: value for name, value in merged.items() if name in self._names}
+        return {path: formats.encode(kept, "settings", indent=2)}
 
     def _read(self, path: Path, saving: bool) -> tuple[Path, dict[str, Any]]:
-        """The file that this release may write, and the usable values in it."""
+        """Return the file that this release may write, and the usable values in it.
+
+        A later release's file is left alone, and a second file beside it is used instead.
+        """
         content = formats.read_bytes(path)
         if content is None:
             return path, {}
         try:
-            values, fault = _sift(_parse(content), path.name)
+            values, fault = _usable_values(_parse(content), path.name)
         except formats.DamagedError as damage:
             if isinstance(damage, formats.NewerError) and path == self._path:
-                self._folder.tell(Message("storage-settings-newer", file=path.name))
+                self.folder.tell(Message("storage-settings-newer", file=path.name))
                 spare = path.with_stem(f"settings.version-{formats.VERSIONS['settings']}")
                 return self._read(spare, saving)
             values = {}
-            fault = Message("storage-settings-damaged", file=path.name, **vars(damage))
+            fault = Message(
+                "storage-settings-damaged", file=path.name, fault=damage.fault, line=damage.line
+            )
         if fault:
             # If no copy can be made, a save must fail too, or it would replace the file.
-            self._folder.keep_and_tell(path, content, fault, must=saving)
+            self.folder.keep_and_tell(path, content, fault, must=saving)
         return path, values
 
 
-class SettingsInLanguage(SettingsFile):
-    """The settings of `BY_LANGUAGE` are in the language's folder, and the others are shared."""
+class SettingsInLanguage:
+    """The settings for a language other than English, which come from two files.
 
-    def __init__(self, shared: Folder, own: Folder) -> None:
-        super().__init__(shared)
-        self._own = SettingsFile(own, BY_LANGUAGE)
+    Those in `BY_LANGUAGE` are in the language's `own` file, and the others in the `shared` one.
+    """
+
+    def __init__(self, shared: SettingsFile, own: SettingsFile) -> None:
+        self._shared = shared
+        self._own = own
 
     def load(self) -> Settings:
-        own = self._own.load()
-        return replace(super().load(), **{name: getattr(own, name) for name in BY_LANGUAGE})
+        own = asdict(self._own.load())
+        return replace(self._shared.load(), **{name: own[name] for name in BY_LANGUAGE})
 
-    def save(self, changes: Mapping[str, object]) -> None:
-        self._own.save({name: value for name, value in changes.items() if name in BY_LANGUAGE})
-        super().save({name: value for name, value in changes.items() if name not in BY_LANGUAGE})
-
-    def flush(self) -> None:
-        self._own.flush()
-        super().flush()
+    def save(self, changes: Changes) -> None:
+        """Change these settings, and leave the others as they are."""
+        own = {name: value for name, value in changes.items() if name in BY_LANGUAGE}
+        self._own.save(own)
+        self._shared.save({name: value for name, value in changes.items() if name not in own})
 
 
-def saved_language(folder: Path) -> object:
-    """Quietly, as a fault is told when the settings are loaded."""
+def saved_language(profile: Path, unsaved: Unsaved) -> str:
+    """Return the language setting in a profile, unchecked, or "" if there is none.
+
+    A fault in the file is not told here, as it will be when the settings are loaded.
+    """
+    path = profile / _NAME
+    values: dict[str, Any] = {}
     with contextlib.suppress(OSError, formats.DamagedError):
-        return _parse(formats.read_bytes(folder / _NAME) or b"").get("language")
-    return None
+        values = _parse(formats.read_bytes(path) or b"")
+    return str(_merged(values, unsaved.changes(path)).get("language", "")).strip().lower()
+
+
+def _merged(values: Changes, changes: Sequence[Changes]) -> dict[str, Any]:
+    merged = dict(values)
+    for change in changes:
+        merged.update(change)
+    return merged
 
 
 def _parse(content: bytes) -> dict[str, Any]:
@@ -96,9 +119,15 @@ def _parse(content: bytes) -> dict[str, Any]:
     return formats.parse(re.sub(r",(?=\s*}\s*\Z)", "", formats.text_of(content)), "settings")
 
 
-def _sift(entries: Mapping[str, object], file: str) -> tuple[dict[str, Any], Message | None]:
-    """Each is checked by itself, so that a wrong one costs no other."""
-    values, wrong = {}, []
+def _usable_values(
+    entries: Mapping[str, object], file: str
+) -> tuple[dict[str, Any], Message | None]:
+    """Return the usable values, and what to say about any others.
+
+    Each is checked by itself, so that a wrong one costs no other.
+    """
+    values = {}
+    wrong = []
     for key, value in entries.items():
         # Forgive what can mean only one thing: " Long" for "long", and "200" or 200.0 for 200.
         if isinstance(value, str) and (key in CHOICES or key in RANGES):
@@ -114,8 +143,10 @@ def _sift(entries: Mapping[str, object], file: str) -> tuple[dict[str, Any], Mes
 
 
 def _rule(key: str) -> Message:
+    """Return the rule that a wrong entry has broken."""
     if key in RANGES:
-        return Message("storage-rule-range", key=key, low=RANGES[key][0], high=RANGES[key][1])
+        low, high = RANGES[key]
+        return Message("storage-rule-range", key=key, low=low, high=high)
     if key in CHOICES:
         return Message("storage-rule-choice", key=key, choices=CHOICES[key])
     if key in TYPES:

@@ -12,7 +12,7 @@ from voicehang.games import GAMES
 from voicehang.games.daily import Daily
 from voicehang.games.game import FROM_THE_LIST, Game, News
 from voicehang.games.hangman import Hangman
-from voicehang.protocol.effects import Exit, SaveRound, Tone
+from voicehang.protocol.effects import Dealt, Exit, SaveRound, Tone
 from voicehang.protocol.intents import Intent, command
 from voicehang.protocol.lines import Line, Message, Value
 from voicehang.protocol.words import BLANK, letters_of
@@ -138,6 +138,7 @@ def start_round(s: Session) -> Session:
         return replace(s, game=None).say("learning-none-due").rest_on(ListInstead())
     game, news, freed = GAMES[dealing.game].start(s.table, dealing)
     if game:
+        s = s.do(Dealt(dealing.number, dealing.progress))
         s = replace(s, game=game, position=0, last_guess="").to_deal(number=dealing.number + 1)
         s = s.to_deal(before=dealing.before) if dealing.before and dealing.before.view.result else s
         s = progress.use_up(s, freed) if freed else s

@@ -13,6 +13,7 @@ cli-positionals = positional arguments
 cli-options = options
 cli-help = show this help message and exit
 cli-version = show program's version number and exit
+cli-log = add what happens to this log; it holds no sound and no secret word
 cli-profile = whose settings and results
 cli-language = the language, for this run only
 

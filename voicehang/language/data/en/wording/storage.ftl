@@ -4,6 +4,11 @@
 
 storage-unreadable = I cannot read { $file }: { $cause }. Going on without it.
 storage-unsaved = I cannot save: { $cause }. Play on, and later check the game's folder.
+# On leaving, when saving has failed once more.
+storage-lost = { $named ->
+   *[yes] Some results or settings of { $names } are lost
+    [no] Some of your results or settings are lost
+}, as I could not save them: { $cause }.
 
 # Fills $cause. $system is the operating system's own wording.
 storage-cause = { $kind ->

@@ -4,6 +4,7 @@ cli-unknown = no existe: { $options }
 cli-number = necesita un número entero de { $fewest } a { $most }
 cli-word-not-for-game = El juego { $game } no admite una palabra elegida, así que quita --word.
 
+cli-log = añade lo que ocurre a este registro; no guarda sonido ni la palabra secreta
 cli-profile = de quién son los ajustes y los resultados
 cli-language = el idioma, solo por esta vez
 cli-choice = necesita { OR($choices) }

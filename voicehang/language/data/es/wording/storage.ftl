@@ -1,5 +1,9 @@
 storage-unreadable = No puedo leer { $file }: { $cause }. Sigo sin él.
 storage-unsaved = No puedo guardar: { $cause }. Sigue jugando, y revisa después la carpeta del juego.
+storage-lost = { $named ->
+   *[yes] Se pierden algunos resultados o ajustes de { $names }
+    [no] Se pierden algunos de tus resultados o ajustes
+}, porque no pude guardarlos: { $cause }.
 
 storage-cause = { $kind ->
     [full] el disco está lleno

@@ -1,0 +1,201 @@
+"""The player whose turn it is: the one owner of their profile, lists and unsaved changes."""
+
+import contextlib
+import logging
+from dataclasses import replace
+from pathlib import Path
+
+from voicehang.app.classroom import Classroom, share_list
+from voicehang.app.opening import Bookmark, Opening, open_session
+from voicehang.app.options import Options
+from voicehang.dialogue.commands import players
+from voicehang.dialogue.session import Session
+from voicehang.language.language import Language
+from voicehang.language.loading import load_language
+from voicehang.protocol import effects, events
+from voicehang.protocol.events import Event, Post
+from voicehang.protocol.lines import Message, MessageError
+from voicehang.protocol.settings import UNNAMED
+from voicehang.storage import names, places, presence
+from voicehang.storage.folder import cause
+from voicehang.storage.profile import Profile, language_of
+from voicehang.storage.unsaved import Unsaved
+from voicehang.system import resources
+from voicehang.word_lists.builtin import look_up
+
+logger = logging.getLogger(__name__)
+
+
+class ActivePlayer:
+    """Carries out the effects that read or write a player's things, and changes player.
+
+    What belongs to earlier players of the run stays here too: their changes that could not be
+    saved, and where each of them stopped. Raises MessageError if an option cannot be met.
+    """
+
+    def __init__(self, options: Options, post: Post) -> None:
+        self._options = options
+        self._post = post
+        self._unsaved = Unsaved()
+        self._bookmarks: dict[tuple[Path, str], Bookmark] = {}  # by profile and language
+        self._latest_deal: effects.Dealt | None = None
+        with contextlib.ExitStack() as on_failure:
+            self._presence = presence.enter(places.profile_folder(options.profile))
+            on_failure.callback(self._presence.release)
+            self.profile = self._open(options.profile, self._language_of(options.profile))
+            on_failure.callback(self.profile.close)
+            self.opening = open_session(options, self.profile, names.everyone(), Bookmark())
+            on_failure.pop_all()
+        # The list in the options, if it is built in, by the name that it has in every language.
+        language = self.profile.language
+        name = language.built_in(options.words or "").lower()
+        self._built_in_list = name if name in resources.list_names(language.code) else None
+
+    def carry_out(self, effect: effects.Effect) -> Event | None:
+        """Carry out the effect if it concerns the player's things, and return any answer to it."""
+        match effect:
+            case effects.LoadList(source, group):
+                return self.opening.library.load(source, group)
+            case effects.LoadScore():
+                return events.ScoreLoaded(self.profile.results.score())
+            case effects.LookUp(word):
+                return events.LookedUp(word, look_up(word, self.profile.language.code))
+            case effects.ForClass():
+                return self._for_class(effect)
+            case effects.SaveSettings(changes):
+                self.profile.settings.save(changes)
+            case effects.SaveRound(None):
+                self.profile.rounds.clear()
+            case effects.SaveRound(data) if data:
+                self.profile.rounds.save(data)
+            case effects.SaveProgress():
+                self.profile.progress.save(effect)
+            case effects.Record(result):
+                self.profile.results.record(result)
+            case effects.Dealt():
+                self._latest_deal = effect
+        return None
+
+    def list_if_changed(self) -> events.ListLoaded | None:
+        """Return the list in play, read again, if its file has changed."""
+        return self.opening.library.if_changed()
+
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether any player of this run has changes that could not be saved."""
+        return bool(self._unsaved.players())
+
+    def retry_saving(self) -> None:
+        self._unsaved.retry()
+
+    def loss(self) -> Message | None:
+        """Return what to say on leaving if changes are still unsaved, or None if none are."""
+        unsaved_players = self._unsaved.players()
+        error = self._unsaved.fault()
+        if error is None:
+            return None
+        named = [name for name in unsaved_players.values() if name != UNNAMED]
+        return Message("storage-lost", cause=cause(error), names=named, named=bool(named))
+
+    def change(self, to: effects.ChangePlayer, now: Session) -> Opening | Event:
+        """Give the turn to another player, or go on in another language, and return the opening.
+
+        If that cannot be done, nothing changes, and the event that says why is returned.
+        """
+        path = places.profile_folder(to.name)
+        if path == self.profile.path and not to.language:
+            return events.Notice("storage", players.turn(now))
+
+        with contextlib.ExitStack() as on_failure:
+            # Before the profile is looked at, so that it cannot be removed in between.
+            entered = presence.enter(path)
+            on_failure.callback(entered.release)
+            language = load_language(to.language) if to.language else self._language_of(to.name)
+            profile = self._open(to.name, language)
+            if profile.is_new and not to.language:
+                if to.name in now.players:
+                    return self._was_removed(to.name, now)
+                profile = self._add(to.name, now)
+            on_failure.callback(profile.close)
+
+            bookmark = self._bookmarks.get((profile.path, profile.language.code), Bookmark())
+            options = self._options_for(to, profile.language, bookmark)
+            everyone = names.everyone(self._unsaved)
+            try:
+                opening = open_session(options, profile, everyone, bookmark, now.settings.word_list)
+            except MessageError as problem:
+                return events.Notice("storage", problem.message)
+            on_failure.pop_all()
+
+        self._bookmarks[self.profile.path, self.profile.language.code] = self._leave(now)
+        self.profile = profile
+        self.opening = opening
+        self._presence = entered
+        self._latest_deal = None
+        if to.language and self._options.language:
+            self._options = replace(self._options, language=to.language)
+        logger.info("Changed player or language, to play in %s", profile.language.code)
+        return opening
+
+    def close(self) -> None:
+        """Try once more to save what is waiting, and let other games have the players."""
+        self._unsaved.retry()
+        self.profile.rounds.release()
+        self._presence.release()
+
+    def _open(self, name: str | None, language: Language) -> Profile:
+        return Profile(name, self._post, language, self._unsaved)
+
+    def _language_of(self, name: str | None) -> Language:
+        if self._options.language:
+            return load_language(self._options.language)
+        return language_of(name, self._unsaved)
+
+    def _for_class(self, task: effects.ForClass) -> events.ClassChanged:
+        if task.task == "share":  # or the options' list would go over the shared one
+            self._options = replace(self._options, words=None, group=None)
+            self._built_in_list = None
+        return Classroom(task, self.profile, self._unsaved).carry_out()
+
+    def _was_removed(self, name: str, now: Session) -> events.ClassChanged:
+        """Return the class as it is now, and say that another game has removed this player."""
+        look = self._for_class(effects.ForClass("look", now.settings.word_list, now.word_list))
+        return events.ClassChanged(look.register, (Message("class-was-removed", name=name),))
+
+    def _add(self, name: str, now: Session) -> Profile:
+        """Return a new player's profile, with the language and the list that are in play."""
+        profile = self._open(name, self.profile.language)
+        for code in resources.language_codes():  # an earlier player of this name was removed
+            self._bookmarks.pop((profile.path, code), None)
+        share_list(now.settings.word_list, now.word_list, self.profile, profile)
+        return profile
+
+    def _options_for(
+        self, to: effects.ChangePlayer, language: Language, bookmark: Bookmark
+    ) -> Options:
+        """Return the options as they apply after the change, which goes on with the same game."""
+        game = None if to.game == "hangman" else to.game
+        word = bookmark.word if game == self._first_game else None
+        options = replace(self._options, game=game, word=word)
+        if self._built_in_list:
+            has_it = self._built_in_list in resources.list_names(language.code)
+            options = replace(options, words=self._built_in_list if has_it else None)
+        return options
+
+    @property
+    def _first_game(self) -> str | None:
+        return None if self._options.game == "hangman" else self._options.game
+
+    def _leave(self, now: Session) -> Bookmark:
+        """Let other games have the player, and return where they stopped."""
+        unfinished = self.profile.rounds.release()
+        self.profile.close()
+        self._presence.release()
+        if now.live and not unfinished and self._latest_deal:
+            # The word was dealt but not begun, so the same deal is made again.
+            word = self._options.word if now.dealing.chosen_word else None
+            return Bookmark(None, self._latest_deal.number, self._latest_deal.progress, word)
+        progress = now.dealing.progress
+        if now.game:
+            progress = replace(progress, last_word=now.game.spent)
+        return Bookmark(unfinished, now.dealing.number, progress)

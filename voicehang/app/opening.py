@@ -1,0 +1,200 @@
+"""Building a player's session from their profile and the options."""
+
+import importlib.util
+import secrets
+from dataclasses import dataclass, field, replace
+from datetime import date
+
+from voicehang import games
+from voicehang.app.list_library import ListLibrary
+from voicehang.app.options import Options
+from voicehang.dialogue.prompts import rounds
+from voicehang.dialogue.session import Session, Surroundings
+from voicehang.games.game import Dealing, Game
+from voicehang.language.language import Language
+from voicehang.language.loading import system_language
+from voicehang.protocol.events import ListLoaded
+from voicehang.protocol.lines import Message, MessageError
+from voicehang.protocol.results import MISSED, Progress
+from voicehang.protocol.settings import Settings
+from voicehang.storage.profile import Profile
+from voicehang.storage.rounds import RoundFile
+from voicehang.system import resources
+from voicehang.word_lists.builtin import load_stock
+from voicehang.word_lists.cleaning import with_capitals
+from voicehang.word_lists.loading import ListError, clean_word
+from voicehang.word_lists.soundalikes import load_soundalikes
+
+_MOST_OWN_WORD_PROBLEMS = 3
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """Where a player stopped earlier in this run, in one language."""
+
+    unfinished: RoundFile | None = None
+    # A seeded game saves no progress, so its place in the sequence of words is kept here.
+    deals: int = 0
+    progress: Progress = field(default_factory=Progress)
+    word: str | None = None  # the helper's, if its round was never begun
+
+
+@dataclass(frozen=True)
+class Opening:
+    """A session before its first word, and the library that its lists come from."""
+
+    session: Session
+    remarks: tuple[Message, ...]  # what the player should be told first
+    library: ListLibrary
+
+
+def open_session(
+    options: Options,
+    profile: Profile,
+    players: list[str],
+    bookmark: Bookmark,
+    list_before: str | None = None,
+) -> Opening:
+    """Build the profile's session. Raises MessageError if an option cannot be met.
+
+    `list_before` is the source of the list that was in play before a change of player or language.
+    It is None at the launch.
+    """
+    if options.word is not None and options.game in ("daily", "swap"):
+        raise MessageError(Message("cli-word-not-for-game", game=options.game))
+    newcomer = profile.newcomer()
+    code = profile.language.code
+    reviewing = profile.language.built_in(options.words or "").lower() == MISSED
+    saved = replace(profile.settings.load(), language=code)
+    settings = _with_options(saved, options)
+    if reviewing:  # the saved list waits behind the missed words
+        settings = replace(settings, word_list=saved.word_list)
+        options = replace(options, words=None)
+    language, own_word_problems = profile.language.with_own_words(profile.own_words())
+
+    library = ListLibrary(profile, language)
+    first = _first_list(options, settings, library)
+    assert first.words
+    due = library.load(MISSED) if reviewing else None
+    if due:
+        list_remarks = due.remarks
+    elif first.source == settings.word_list == list_before:
+        list_remarks = ()  # its doubts are not told again to each player who takes a turn
+    else:
+        list_remarks = first.remarks
+
+    typed = options.word or ""
+    word = "" if options.word is None else clean_word(typed, language)
+    mixed_case = typed not in (typed.lower(), typed.upper())
+    session = Session(
+        language,
+        first.words,
+        settings,
+        player=profile.name,
+        players=tuple(dict.fromkeys([*players, profile.name])),
+        list_names=resources.list_names(code),
+        own_list=library.own_list(),
+        missed=due.words if due else None,
+        capitals={word: with_capitals(word, typed)} if mixed_case else {},
+        soundalikes=load_soundalikes(code),
+        stock=load_stock(code),
+        score=profile.results.score(),
+        samples=profile.samples.letters(),
+        offered=_language_to_offer(options, settings) if list_before is None else None,
+        dealing=Dealing(
+            game=options.game or "hangman",
+            seed=secrets.randbits(64) if options.seed is None else options.seed,
+            number=bookmark.deals,
+            chosen_word=word,
+            day=date.today().toordinal(),
+            progress=profile.progress.load() if options.seed is None else bookmark.progress,
+            remembered=options.seed is None,
+        ),
+        game=_unfinished_round(options, profile, language, bookmark),
+        around=Surroundings(
+            keyboard_only=options.keyboard,
+            only_training=options.train,
+            # PyAudio has no build for some platforms, and may fail to compile on others.
+            can_be_plugged_in=importlib.util.find_spec("pyaudio") is not None,
+            window=options.window,
+            voiceless=frozenset(["option"] if options.silent else []),
+        ),
+    )
+
+    _check_length(options, session)
+    remarks = [*newcomer, *list_remarks]
+    if options.level and not session.has_levels:
+        remarks.append(Message("setting-no-levels"))
+    remarks += own_word_problems[:_MOST_OWN_WORD_PROBLEMS]
+    return Opening(session, tuple(remarks), library)
+
+
+def _with_options(saved: Settings, options: Options) -> Settings:
+    """Return the settings for this run, in which the options go over the saved ones."""
+    classic_length = saved.classic_length
+    if options.words:
+        classic_length = 0  # all of a teacher's list gets its turn
+    settings = replace(
+        saved,
+        screen_reader=options.screen_reader or saved.screen_reader,
+        scan=(options.scan or saved.scan) and not options.train,
+        mode=options.evil or saved.mode,
+        level=options.level or saved.level,
+        classic_lives=options.lives or saved.classic_lives,
+        evil_lives=options.lives or saved.evil_lives,
+        classic_length=options.length or classic_length,
+        evil_length=options.length or saved.evil_length,
+    )
+    return settings if options.words is None else replace(settings, word_list=options.words)
+
+
+def _first_list(options: Options, settings: Settings, library: ListLibrary) -> ListLoaded:
+    """Open the list in the settings, or the usual one if a saved choice no longer works.
+
+    A list or a group that an option asks for must work, so its ListError is raised.
+    """
+    group = options.group
+    if group is None and options.seed is not None:
+        group = ""  # a remembered group would change the seed's words
+    try:
+        return library.open(settings.word_list, group, asked=options.words is not None)
+    except ListError as problem:
+        if options.words is not None or options.group:
+            raise
+        usual = library.open(Settings().word_list, "")
+        instead = Message("setting-usual-list-instead", list=usual.source)
+        return ListLoaded(usual.source, usual.words, (problem.message, instead))
+
+
+def _unfinished_round(
+    options: Options, profile: Profile, language: Language, bookmark: Bookmark
+) -> Game | None:
+    """Return the round to offer: the one left earlier in this run, or else one of another run."""
+    data = None
+    if bookmark.unfinished:
+        data = profile.rounds.take(bookmark.unfinished)
+    if data is None and not (options.scripted or options.train):
+        data = profile.rounds.load(options.game)
+    if data is None:
+        return None
+    game = games.load(data, language)
+    if game is None:
+        profile.rounds.set_aside()
+    return game
+
+
+def _language_to_offer(options: Options, settings: Settings) -> Language | None:
+    """Return the system's language, if it is another and a first-time player should be asked."""
+    if options.language or options.train or options.piped or settings.lesson_heard:
+        return None
+    language = system_language()
+    return language if language and language.code != settings.language else None
+
+
+def _check_length(options: Options, session: Session) -> None:
+    """Raise MessageError if classic play is to deal a length that the list does not have."""
+    if not options.length or options.word or session.settings.evil:
+        return
+    words = session.list_in_play
+    if words.words and options.length not in words.by_length:
+        raise MessageError(rounds.too_few(session, options.length, "host-too-few-for-option"))

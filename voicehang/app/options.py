@@ -1,0 +1,34 @@
+"""How the game was launched."""
+
+from dataclasses import dataclass
+
+from voicehang.protocol.settings import Level, Mode
+
+
+@dataclass(frozen=True)
+class Options:
+    """The game's command-line options. They last for the run, whoever plays, and are not saved."""
+
+    keyboard: bool = False
+    silent: bool = False
+    screen_reader: bool = False
+    window: bool = False
+    scan: bool = False
+    game: str | None = None
+    level: Level | None = None
+    evil: Mode | None = None
+    lives: int | None = None
+    length: int | None = None
+    words: str | None = None
+    group: str | None = None
+    word: str | None = None
+    seed: int | None = None
+    profile: str | None = None
+    language: str | None = None
+    train: bool = False  # launched as `voicehang train`
+    piped: bool = False  # the input comes from a program or a file
+
+    @property
+    def scripted(self) -> bool:
+        """Whether the game must start the same way each time, and so offers no earlier round."""
+        return self.word is not None or self.seed is not None or self.piped
