@@ -1,5 +1,9 @@
+import logging
+
 import pytest
 from hypothesis import settings
+
+from voicehang.system.log_limits import FloodFilter
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -11,6 +15,17 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "voicehang-home"
     monkeypatch.setenv("VOICEHANG_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def log(caplog):
+    """Capture the game's log, with the limits on floods as fresh as they are at launch."""
+    for logger in list(logging.root.manager.loggerDict.values()):
+        for flood_filter in getattr(logger, "filters", []):
+            if isinstance(flood_filter, FloodFilter):
+                flood_filter.counts.clear()
+    caplog.set_level(logging.INFO, "voicehang")
+    return caplog
 
 
 @pytest.hookimpl(tryfirst=True)

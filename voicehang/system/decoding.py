@@ -7,7 +7,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le"
 
 
 def decode(content: bytes) -> str | None:
-    """The text without its byte order mark, or None if it is neither Unicode nor Windows-1252."""
+    """Return the text without a byte order mark, or None if it is not Unicode or Windows-1252."""
     readings = charset_normalizer.from_bytes(
         content,
         cp_isolation=[*_ENCODINGS, "cp1252"],
@@ -16,6 +16,8 @@ def decode(content: bytes) -> str | None:
     )
     # A few words are often good Chinese in UTF-16 too, so the usual encodings win a tie.
     best = min(
-        readings, key=lambda r: (r.encoding != "utf_8", r.encoding != "cp1252"), default=None
+        readings,
+        key=lambda reading: (reading.encoding != "utf_8", reading.encoding != "cp1252"),
+        default=None,
     )
     return None if best is None else str(best)

@@ -3,16 +3,18 @@
 import ctypes
 import sys
 
-_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
+# Only glibc has the two functions below; musl does not.
+_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_ARENA_MAX = -8
 
 
 def share_between_threads() -> None:
-    """Call before threads start. Each would otherwise keep a heap of its own."""
-    if _LIBRARY and hasattr(_LIBRARY, "mallopt"):
-        _LIBRARY.mallopt(_M_ARENA_MAX, 1)
+    """Make all threads use one heap, where each would keep its own. Call it before any starts."""
+    if _LIBC and hasattr(_LIBC, "mallopt"):
+        _LIBC.mallopt(_M_ARENA_MAX, 1)
 
 
 def give_back() -> None:
-    if _LIBRARY and hasattr(_LIBRARY, "malloc_trim"):
-        _LIBRARY.malloc_trim(0)
+    """Return freed memory to the system."""
+    if _LIBC and hasattr(_LIBC, "malloc_trim"):
+        _LIBC.malloc_trim(0)

@@ -16,22 +16,26 @@ ENGLISH = "en"
 
 
 def let_libraries_read_any_path() -> None:
-    """A C library is handed its data's path in UTF-8, which on Windows it would misread."""
+    """Make C libraries read paths as UTF-8, which on Windows they would take for a code page."""
     if sys.platform == "win32":
         locale.setlocale(locale.LC_CTYPE, ".UTF8")
 
 
 def language_codes() -> tuple[str, ...]:
+    """Return the codes of the languages that the game can be played in."""
     return tuple(sorted(path.parent.name for path in LANGUAGES.glob("*/language.toml")))
 
 
 def of_language(folder: Path, code: str) -> Path:
-    """English has the folder itself, and any other language one inside it."""
+    """Return a language's part of a folder: all of it for English, and a subfolder for others."""
     return folder if code == ENGLISH else folder / code
 
 
 def list_names(code: str = ENGLISH) -> tuple[str, ...]:
-    """The names of a language's built-in word lists, the default first."""
+    """Return the names of a language's built-in word lists, the default first."""
     folder = of_language(WORDLISTS, code)
-    easy = [path.stem for path in folder.glob("easy.txt")]
-    return ("everyday", "common", *easy, *sorted(p.stem for p in folder.glob("themes/*.txt")))
+    names = ["everyday", "common"]
+    if (folder / "easy.txt").is_file():
+        names.append("easy")
+    themes = sorted(path.stem for path in folder.glob("themes/*.txt"))
+    return (*names, *themes)

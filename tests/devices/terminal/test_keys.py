@@ -28,7 +28,7 @@ class Keyboard:
             if not isinstance(piece, str):
                 gap = piece
                 continue
-            if gap >= self.keys.patience:
+            if gap >= self.keys.pause_seconds:
                 events += self.keys.pause()
             self.now += gap
             events += self.keys.feed(piece)

@@ -2,6 +2,7 @@
 
 import codecs
 import errno
+import logging
 import os
 import select
 import sys
@@ -13,10 +14,13 @@ from typing import TextIO
 
 from voicehang.protocol.words import plain
 
-_READER_LOOKS = 0.3  # seconds for Orca to take in new text before the cursor moves on
-_NEXT_FRAME = 0.1  # seconds, so that the terminal reports two writes as two changes
+_ORCA_READING_SECONDS = 0.3  # for Orca to take in new text before the cursor moves on
+_REDRAW_SECONDS = 0.1  # so that the terminal reports two writes as two changes
 
+_COMMANDS = ("Cc", "Zl", "Zp")  # Unicode's controls, and its line and paragraph separators
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2026", "''\"\"--.", "¡¿")
+
+logger = logging.getLogger(__name__)
 
 
 def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
@@ -30,20 +34,23 @@ codecs.register_error(NEAREST_ASCII, _nearest_ascii)
 
 
 def printable(text: str) -> str:
-    """Without the characters that would move the cursor or command the terminal."""
+    """Return the text with a space for each character that would command the terminal."""
     if text.isprintable():
         return text
-    return "".join(" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in text)
+    return "".join(" " if unicodedata.category(each) in _COMMANDS else each for each in text)
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows calls a write to one an invalid argument, as it does a wrong name for a file."""
+    """Return whether the error came of writing to a pipe whose reader has gone.
+
+    Windows calls that an invalid argument, as it does a wrong name for a file.
+    """
     invalid = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return invalid or isinstance(error, BrokenPipeError)
 
 
 class Outlet:
-    """A descriptor written without a buffer, so nothing is left to fail as the program exits."""
+    """Writes to a descriptor without a buffer, so nothing is left to fail at exit."""
 
     def __init__(self, descriptor: int, encoding: str) -> None:
         self._file = open(descriptor, "wb", buffering=0, closefd=False)  # noqa: SIM115
@@ -51,22 +58,25 @@ class Outlet:
         self.fault: OSError | None = None
 
     def write(self, text: str) -> bool:
-        """Whether it could be written."""
+        """Write all of the text and return True, or set `fault` and return False."""
         content = self._encoder.encode(text.replace("\n", os.linesep))
         try:
             while content:
                 written = self._file.write(content)
                 if written is None:  # another program left the descriptor non-blocking
                     select.select([], [self._file], [])
-                content = content[written or 0 :]
+                else:
+                    content = content[written:]
         except OSError as error:
+            if not self.fault:
+                logger.info("Writing failed", exc_info=True)
             self.fault = BrokenPipeError() if is_closed_pipe(error) else error
             return False
         return True
 
 
 class Screen:
-    """`echo` is the terminal that is typed at, if there is one.
+    """Writes the transcript to `output`, and what is typed to `echo`, without mixing the two.
 
     Orca speaks new text only if the cursor is at its end, and repeats the line before if the text
     starts on that line. So for Orca the newline after the last line is held back, and is written by
@@ -79,12 +89,12 @@ class Screen:
         self._on_terminal = bool(output and output.isatty())
         self._lock = threading.Lock()
         self._typed = ""  # as much of the line being typed as is shown on the cursor's row
-        self._held_since: float | None = None
+        self._held_since: float | None = None  # when the newline was held back
         self.for_orca = False
         self.hidden = False  # what is typed is a secret
 
     def write(self, lines: Sequence[str]) -> bool:
-        """Whether anyone is still there to read."""
+        """Write the lines, and return whether anyone is still there to read."""
         if not self._output:
             return True
         text = "\n".join(map(printable, lines))
@@ -97,7 +107,7 @@ class Screen:
                 return self._output.write(f"{start}{text}\n{self._typed}")
             if self._typed:
                 self._output.write("\n")
-                time.sleep(_NEXT_FRAME)
+                time.sleep(_REDRAW_SECONDS)
             self._typed = ""  # shown again, it would be read out as if it were news
             self._held_since = time.monotonic()
             return self._output.write(text)
@@ -114,6 +124,7 @@ class Screen:
             self._typed = line
 
     def end_typed(self) -> None:
+        """Move on from the echo of a line that has been entered."""
         with self._lock:
             if self._typed:
                 self._show("\n")
@@ -127,9 +138,9 @@ class Screen:
 
     def _release_newline(self) -> None:
         if self._output and self._held_since is not None:
-            time.sleep(max(0, self._held_since + _READER_LOOKS - time.monotonic()))
+            time.sleep(max(0, self._held_since + _ORCA_READING_SECONDS - time.monotonic()))
             self._output.write("\n")
-            time.sleep(_NEXT_FRAME)
+            time.sleep(_REDRAW_SECONDS)
         self._held_since = None
 
     def _show(self, text: str) -> None:
@@ -138,6 +149,7 @@ class Screen:
 
 
 def _width(character: str) -> int:
+    """Return how many columns the character takes."""
     if unicodedata.combining(character):
         return 0
     return 2 if unicodedata.east_asian_width(character) in "WF" else 1
