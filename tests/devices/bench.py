@@ -24,6 +24,7 @@ FAST = 350  # words a minute, to keep whole games short
 
 
 def until(condition, what=""):
+    """Wait for the condition to hold, and return its value."""
     deadline = time.monotonic() + PATIENCE
     while True:
         before = time.thread_time()
@@ -34,11 +35,13 @@ def until(condition, what=""):
 
 
 def words(name, **values):
-    """The text of this message about sound."""
+    """Return the text of this message about sound."""
     return english(Message(f"sound-{name}", system=sys.platform, **values))
 
 
 class Inbox(list):
+    """The events that a device has posted."""
+
     _marks = itertools.count(1)
 
     def told(self, part):
@@ -60,6 +63,7 @@ class Inbox(list):
         until(lambda: self.working(part) is working, f"{part} working={working}")
 
     def drain(self, output):
+        """Wait until all that is queued has been played."""
         output.mark(number := next(self._marks))
         until(lambda: Reached(number) in self, "the mark")
 
@@ -79,7 +83,7 @@ class Tape(list):
 
 
 def children(name="", parent=None):
-    """The running processes of `voicehang.devices.audio.children`."""
+    """Return the running sound and speech processes, or only those of this module."""
     found = []
     for process in psutil.Process(parent).children():
         with contextlib.suppress(psutil.Error):
@@ -109,7 +113,7 @@ def uninstall(monkeypatch, folder, name):
 
 
 def espeak_with_only(monkeypatch, folder, *languages):
-    """An installation of espeak-ng that has these voices, and no variants."""
+    """Leave espeak-ng only these voices and no variants. Return the path of its full data."""
     banner = subprocess.check_output(["espeak-ng", "--version"], text=True)
     whole = Path(banner.partition("Data at:")[2].strip())
     data = folder / "espeak-ng-data"
@@ -123,7 +127,7 @@ def espeak_with_only(monkeypatch, folder, *languages):
 
 
 def reference(text, voice="en-us+m3", rate=175):
-    """The text as the espeak-ng program says it, with none of the game's code involved."""
+    """Return the text as the espeak-ng program says it, with none of the game's code involved."""
     wave = subprocess.check_output(["espeak-ng", "--stdout", "-v", voice, "-s", str(rate), text])
     audio, native = soundfile.read(io.BytesIO(wave), dtype="float32")
     sound = np.flatnonzero(np.abs(audio) > 0.01)
@@ -131,36 +135,37 @@ def reference(text, voice="en-us+m3", rate=175):
 
 
 def _spectrogram(samples):
-    """Loudness in 16 bands, every 5 ms."""
+    """Return the loudness in 16 bands, every 5 ms."""
     frames = np.lib.stride_tricks.sliding_window_view(samples, 512)[::80] * np.hanning(512)
     edges = np.geomspace(6, 230, 17).astype(int)
     return np.add.reduceat(np.abs(np.fft.rfft(frames)) ** 2, edges, axis=1)[:, :-1] ** 0.25
 
 
 def find(wanted, samples, start=0):
-    """The first and last sample of the first whole occurrence of a piece of speech, or None.
+    """Return the first and last sample of the first whole occurrence of a piece of speech, or None.
 
     Pauses vary, and a busy machine leaves gaps, so each 75 ms may come a little late.
     """
     shape = _spectrogram(wanted)
     heard = _spectrogram(np.concatenate([np.zeros(800), samples[start:], np.zeros(len(wanted))]))
     pieces = np.array_split(shape, max(len(shape) // 15, 1))
-    scores = [_likeness(piece, heard) for piece in pieces]
+    scores = [_correlation(piece, heard) for piece in pieces]
     for first in np.flatnonzero(scores[0] > 0.7):
-        at, likenesses = first, []
+        at = first
+        correlations = []
         for piece, score in zip(pieces, scores, strict=True):
             near = score[max(at - 4, 0) : at + 24]
             if piece.mean() > 0.15 * shape.mean() and len(near):  # a pause matches nothing
                 nearest = int((near - 0.002 * np.arange(len(near))).argmax())
                 at = max(at - 4, 0) + nearest
-                likenesses.append(near[nearest])
+                correlations.append(near[nearest])
             at += len(piece)
-        if np.mean(likenesses) > 0.93 and min(likenesses) > 0.6:
+        if np.mean(correlations) > 0.93 and min(correlations) > 0.6:
             return max(start + first * 80 - 800, start), start + at * 80 - 800
     return None
 
 
-def _likeness(piece, heard):
+def _correlation(piece, heard):
     windows = np.lib.stride_tricks.sliding_window_view(heard, piece.shape)[:, 0]
     centred = piece - piece.mean()
     spread = np.einsum("ijk,ijk->i", windows, windows) - windows.sum((1, 2)) ** 2 / piece.size
@@ -179,6 +184,6 @@ def pitch(samples):
 
 
 def apart(first, second):
-    """By what share of the higher pitch the two differ: the stricter of the two readings."""
+    """Return the difference in pitch as a share of the higher, which is the stricter reading."""
     low, high = sorted([pitch(first), pitch(second)])
     return (high - low) / high

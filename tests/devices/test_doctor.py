@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+from unittest.mock import MagicMock
+
 import numpy as np
 import pytest
 
@@ -69,3 +72,11 @@ def test_the_microphone_level_is_judged(level, clipped, told, fault):
 )
 def test_a_reader_is_needed_only_if_it_was_chosen(running, chosen, fault):
     assert doctor.judge_reader(running, chosen).fault == fault
+
+
+def test_the_doctor_names_the_visual_cpp_runtime(monkeypatch):
+    monkeypatch.setattr(doctor, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(doctor, "ctypes", MagicMock(CDLL=MagicMock(side_effect=FileNotFoundError)))
+    (finding,) = doctor._model(None)
+    assert finding.fault
+    assert "Visual C++" in english(finding.message)

@@ -11,7 +11,7 @@ from tests.devices.bench import children, find, reference, until, words
 from tests.support.wording import line
 from voicehang.devices import output as module
 from voicehang.devices.audio import clips, device
-from voicehang.devices.audio.children.portaudio import Opened
+from voicehang.devices.audio.children.messages import Absent, Open, Opened, Play, Played, Playing
 from voicehang.protocol.events import Reached
 from voicehang.protocol.settings import Settings
 
@@ -22,18 +22,19 @@ LONG = line("host", "This goes on and on. " * 200)
 class Speaker:
     """Stands in for the process that plays."""
 
-    greeting = ("open", Opened(RATE, 1, (), True))
+    greeting = Opened(RATE, channels=1, options={}, as_chosen=True)
 
     def __init__(self, _, receive, ended):
-        self._receive, self._thread = receive, ThreadPoolExecutor(1)
+        self._receive = receive
+        self._thread = ThreadPoolExecutor(1)
 
     def send(self, message):
         match message:
-            case ("open", _):
+            case Open():
                 self._thread.submit(self._receive, self.greeting)
-            case ("play", number, frames, _):
-                self._thread.submit(self._receive, ("playing", number, 0, len(frames) // 2, 0.0))
-                self._thread.submit(self._receive, ("played", number))
+            case Play(number, frames):
+                self._thread.submit(self._receive, Playing(number, 0, len(frames) // 2, 0.0))
+                self._thread.submit(self._receive, Played(number))
 
     def kill(self):
         pass
@@ -42,7 +43,7 @@ class Speaker:
 @pytest.fixture(autouse=True)
 def speaker(monkeypatch, espeak):
     monkeypatch.setattr(device, "Child", Speaker)
-    monkeypatch.setattr(device, "_STALLED", float("inf"))
+    monkeypatch.setattr(device, "_STALLED_TICKS", float("inf"))
     monkeypatch.setattr(module, "_FIRST_RETRY", 0.05)
 
 
@@ -105,7 +106,7 @@ def test_prepared_lines_need_no_engine(make_output, inbox, played):
 
 
 def test_with_no_speaker_marks_are_reached_at_once(make_output, inbox, monkeypatch):
-    monkeypatch.setattr(Speaker, "greeting", ("absent", "device"))
+    monkeypatch.setattr(Speaker, "greeting", Absent("device"))
     output = make_output()
     output.say(LONG)
     inbox.drain(output)

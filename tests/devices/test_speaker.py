@@ -45,7 +45,8 @@ def test_the_echo_reference_is_what_the_microphone_hears_soon_after(
     make_card, make_output, make_microphone, inbox, played, fed
 ):
     make_card(echo_db=-10)
-    output, _ = make_output(), make_microphone()
+    output = make_output()
+    make_microphone()
     inbox.wait_for("microphone", True)
     fed.wait(0.3)
     output.say(line("host", "Five chances left."))

@@ -46,7 +46,9 @@ def answer(game, typed, reply):
 
 
 def test_the_speakers_hold_every_line_in_two_distinct_voices(launch):
-    heard, position, done = {"Host": [], "Assistant": []}, 0, 0
+    heard = {"Host": [], "Assistant": []}
+    position = 0
+    done = 0
     game = launch("--keyboard", "--word", "cat")
     turns = [(None, "_ _ _"), ("a", "_ a _"), ("z", "5 chances left"), ("solve cat", "again")]
     for guess, last_line in turns:

@@ -22,7 +22,7 @@ class Window:
     def __init__(self, post: Post, language_code: str) -> None:
         self._post = post
         self._lock = threading.Lock()
-        self._child: Child | None = None
+        self._child: Child[object, Event] | None = None
         self._opened = self._over = False
         self._peak = self._level_due = 0.0
         self._patience = threading.Timer(OPENING_SECONDS, self._fail, [Message("window-no-answer")])

@@ -4,15 +4,19 @@ import pytest
 
 from tests.devices.bench import words
 from voicehang.devices.audio import device as module
-from voicehang.devices.audio.children.portaudio import Opened
+from voicehang.devices.audio.children.messages import Absent, Opened
 from voicehang.protocol.events import Notice
 
-OPEN = ("open", Opened(16000, 1, (), True))
+OPEN = Opened(rate=16000, channels=1, options={}, as_chosen=True)
 
 
 class Process:
+    """Stands in for `Child`."""
+
     def __init__(self, _, receive, ended):
-        self.reply, self.die, self.killed = receive, ended, False
+        self.reply = receive
+        self.die = ended
+        self.killed = False
 
     def send(self, message):
         pass
@@ -28,18 +32,24 @@ def kind(request):
 
 @pytest.fixture
 def started(monkeypatch):
-    found = []
-    monkeypatch.setattr(module, "Child", lambda *args: found.append(Process(*args)) or found[-1])
-    return found
+    """Each process that the device has started, in order."""
+    processes = []
+
+    def start(*arguments):
+        processes.append(Process(*arguments))
+        return processes[-1]
+
+    monkeypatch.setattr(module, "Child", start)
+    return processes
 
 
 @pytest.fixture
 def wait(kind, inbox, started):
     device = module.Device(kind, inbox.append, "", lambda _: None)
-    device._launch("open")
+    device._start_streamer()
 
     def wait(seconds):
-        for _ in range(round(seconds / module._TICK)):
+        for _ in range(round(seconds / module._TICK_SECONDS)):
             device._tick()
 
     return wait
@@ -79,7 +89,7 @@ def test_only_the_microphone_is_blamed_on_the_privacy_switch(
     kind, inbox, started, wait, monkeypatch
 ):
     monkeypatch.setattr(module.privacy, "blocks_microphone", lambda: True)
-    started[0].reply(("absent", "device"))
+    started[0].reply(Absent("device"))
     assert inbox.told(kind) == [words("blocked" if kind == "microphone" else "absent", device=kind)]
 
 

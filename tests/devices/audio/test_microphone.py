@@ -113,6 +113,21 @@ def test_a_driver_that_aborts_is_restarted(card, make_microphone, inbox, fed):
     assert inbox.working("microphone")
 
 
+def test_the_log_names_the_devices_and_why_one_was_lost(card, log, make_microphone, inbox):
+    make_microphone(microphone="headset")
+    inbox.wait_for("microphone", True)
+    card.unplug_microphone()
+    inbox.wait_for("microphone", False)
+    for expected in (
+        "PortAudio lists",
+        f"attached the stream to {os.environ['PULSE_SOURCE']}",
+        "The chosen microphone, 'headset', cannot be used",
+        "OSError: the device has gone",
+        "The microphone does not work",
+    ):
+        assert expected in log.text
+
+
 def test_without_pyaudio_one_line_says_how_to_get_it(make_microphone, inbox, monkeypatch, tmp_path):
     bench.uninstall(monkeypatch, tmp_path, "pyaudio")
     make_microphone()

@@ -16,7 +16,7 @@ from voicehang.devices.screen_reader.reader import Reader, running_reader
 from voicehang.protocol.settings import Settings
 
 STAND_IN = """
-import os, pathlib, types
+import os, pathlib, sys, types
 class PrismError(Exception): ...
 class Ids:
     def __class_getitem__(cls, name): return name
@@ -35,6 +35,9 @@ class Backend:
     def braille(self, text): self.note("braille", text)
     def note(self, action, text):
         if text == "refuse": raise PrismError
+        if text.startswith("pla"):
+            print("bad cell in", text, file=sys.stderr)
+            raise ValueError(text)
         if text == "crash": os._exit(1)
         with pathlib.Path(__file__).with_name("sent").open("a") as file:
             print(action, text, file=file)
@@ -77,6 +80,14 @@ def test_a_refusal_is_told_once_and_a_crashed_bridge_comes_back(reader, sent, no
     assert [english(notice.message).partition(".")[0] for notice in notices] == [
         "I cannot reach JAWS directly"
     ]
+
+
+def test_the_log_tells_of_the_reader_and_its_failure_but_not_what_was_brailled(reader, log):
+    reader.braille("planet")
+    wait_until(lambda: "Exited with status 1" in log.text)
+    for expected in ("Found the screen reader JAWS", "bad cell in [hidden]", "ValueError"):
+        assert expected in log.text
+    assert "planet" not in log.text
 
 
 @pytest.mark.slow

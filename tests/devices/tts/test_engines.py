@@ -10,7 +10,7 @@ import pytest
 from scripts.rig.soundcard import RATE
 from tests.devices import bench
 from tests.devices.bench import children, find, reference, words
-from voicehang.devices.tts.children import synthesis
+from voicehang.devices.tts.children import scratch
 from voicehang.devices.tts.renderer import Sentence
 
 # Makes pyttsx3 leave an empty file as many times as the file `times` has bytes.
@@ -58,10 +58,10 @@ def test_empty_files_lose_no_line(make_renderer, inbox, monkeypatch, tmp_path, t
     assert inbox.told("voice") == told
 
 
-def test_without_pyttsx3_the_spare_speaks(make_renderer, inbox, monkeypatch, tmp_path):
-    bench.uninstall(monkeypatch, tmp_path, "pyttsx3")
+def test_an_engine_that_cannot_start_is_replaced(make_renderer, inbox, monkeypatch, tmp_path):
+    bench.on_path(monkeypatch, tmp_path, pyttsx3="def init(driver): raise OSError")
     assert says(make_renderer(), "Five chances left.")
-    assert inbox.told("voice") == [words("no-pyttsx3")]
+    assert inbox.told("voice") == [words("engine-replaced")]
 
 
 def test_a_sentence_with_no_sound_is_no_fault(make_renderer, inbox):
@@ -89,7 +89,7 @@ def test_only_old_leftovers_are_swept(tmp_path):
         (tmp_path / name / "line.wav").touch()
         if "new" not in name:
             os.utime(tmp_path / name, (0, time.time() - 3600))
-    synthesis.sweep(tmp_path)
+    scratch.sweep(tmp_path)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["other", "voicehang-speech-new"]
 
 
@@ -132,3 +132,33 @@ print(*(engine.render(text, "", 175).decode() for text in ("one", "two", "three"
 def test_the_other_drivers_render_line_after_line(driver):
     command = [sys.executable, "-c", STAND_INS, driver]
     assert subprocess.check_output(command, text=True, timeout=bench.PATIENCE) == "one two three\n"
+
+
+# An engine that repeats what it was asked to say, in every way that it can, as it fails.
+INDISCREET = """
+import logging, sys, pyttsx3.engine
+def save_to_file(self, text, path):
+    print("engine cannot say", text.upper(), file=sys.stderr)
+    logging.getLogger("engine").error("stuck at %r", text)
+    raise KeyError(text)
+pyttsx3.engine.Engine.save_to_file = save_to_file
+"""
+
+
+def test_the_log_tells_of_a_failure_and_its_fallback_but_not_what_was_spoken(
+    make_renderer, monkeypatch, tmp_path, log
+):
+    bench.on_path(monkeypatch, tmp_path, sitecustomize=INDISCREET)
+    assert says(make_renderer(), "The word is planet.")
+    for expected in (
+        "engine cannot say [hidden]",
+        "engine: stuck at '[hidden]",
+        "in save_to_file",
+        "KeyError",
+        "Exited with status 1",
+        "espeak failed to render",
+        "espeak-program speaks in place of espeak",
+        "The host's voice is 'gmw/en-us+m3'",
+    ):
+        assert expected in log.text
+    assert "planet" not in log.text.lower()

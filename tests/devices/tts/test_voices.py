@@ -16,6 +16,7 @@ from tests.devices.bench import (
 )
 from tests.support.wording import english
 from voicehang.devices.tts import renderer, voices
+from voicehang.devices.tts.children.messages import ListedVoice
 from voicehang.devices.tts.renderer import Sentence
 from voicehang.language.loading import load_language
 from voicehang.protocol.settings import Settings
@@ -147,17 +148,19 @@ def test_natural_voices_speak_offline_and_fall_back(make_renderer, monkeypatch, 
 
 
 WINDOWS = [
-    ("hedda", "Microsoft Hedda Desktop - German", "de-DE", "Female"),
-    ("zira", "Microsoft Zira Desktop - English (United States)", "en-US", "Female"),
-    ("david", "Microsoft David Desktop - English (United States)", "en-US", "Male"),
+    ListedVoice("hedda", "Microsoft Hedda Desktop - German", "de-DE", "Female"),
+    ListedVoice("zira", "Microsoft Zira Desktop - English (United States)", "en-US", "Female"),
+    ListedVoice("david", "Microsoft David Desktop - English (United States)", "en-US", "Male"),
 ]
 MACOS = [
-    ("com.apple.speech.synthesis.voice.Albert", "Albert", "en_US", "VoiceGenderNeuter"),
-    ("com.apple.speech.synthesis.voice.BadNews", "Bad News", "en_US", "VoiceGenderNeuter"),
-    ("com.apple.eloquence.en-US.Grandma", "Grandma", "en_US", "VoiceGenderFemale"),
-    ("com.apple.voice.compact.it-IT.Alice", "Alice", "it_IT", "VoiceGenderFemale"),
-    ("com.apple.voice.compact.en-GB.Daniel", "Daniel", "en_GB", "VoiceGenderMale"),
-    ("com.apple.voice.compact.en-US.Samantha", "Samantha", "en_US", "VoiceGenderFemale"),
+    ListedVoice("com.apple.speech.synthesis.voice.Albert", "Albert", "en_US", "VoiceGenderNeuter"),
+    ListedVoice(
+        "com.apple.speech.synthesis.voice.BadNews", "Bad News", "en_US", "VoiceGenderNeuter"
+    ),
+    ListedVoice("com.apple.eloquence.en-US.Grandma", "Grandma", "en_US", "VoiceGenderFemale"),
+    ListedVoice("com.apple.voice.compact.it-IT.Alice", "Alice", "it_IT", "VoiceGenderFemale"),
+    ListedVoice("com.apple.voice.compact.en-GB.Daniel", "Daniel", "en_GB", "VoiceGenderMale"),
+    ListedVoice("com.apple.voice.compact.en-US.Samantha", "Samantha", "en_US", "VoiceGenderFemale"),
 ]
 
 

@@ -1,70 +1,108 @@
 """Keeps a microphone's or a speaker's process running, and tells the player of each change once."""
 
-import contextlib
-import functools
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
 from voicehang.devices.audio import privacy
-from voicehang.devices.audio.children.portaudio import Opened
+from voicehang.devices.audio.children.messages import (
+    Absent,
+    Captured,
+    Closed,
+    Found,
+    Hush,
+    Open,
+    Opened,
+    Play,
+    Played,
+    Playing,
+    Report,
+    Request,
+    Status,
+    Watch,
+)
 from voicehang.protocol.events import Notice, Offered, Post
 from voicehang.protocol.lines import Message
 from voicehang.system.child import Child
+from voicehang.system.log_limits import limited_logger
 
 Kind = Literal["microphone", "speaker"]
+_Cause = Literal["device", "library", "stuck"]
 
 # Silence from the child is counted in ticks, so that time spent suspended does not count.
-_TICK = 0.25
-_STALLED = 12  # an open stream
-_SLOW = 24  # one that is opening: tell the player, but keep waiting
-_STUCK = 60  # then it is started again, and given longer each time
-_LONGEST = 240
-_MODULES = {"microphone": "capture", "speaker": "playback"}
+_TICK_SECONDS = 0.25
+_STALLED_TICKS = 12  # an open stream has hung
+_SLOW_TICKS = 24  # one that is opening: tell the player, but keep waiting
+_STUCK_TICKS = 60  # then it is started again, and given longer each time
+_MOST_TICKS = 240
+_STATUSES_WHEN_STABLE = 3  # a process that has sent so many is not in a crash loop
+_MODULES = {
+    "microphone": "voicehang.devices.audio.children.capture",
+    "speaker": "voicehang.devices.audio.children.playback",
+}
 # Without PyAudio both devices fail, and only the first to find out says so.
 _TOLD_OF_LIBRARY: dict[Post, "Device"] = {}
 
+logger = limited_logger(__name__)
+
+
+@dataclass(frozen=True)
+class Lost:
+    """There is no stream, and none is expected soon."""
+
+
+StreamEvent = Opened | Closed | Lost | Status | Captured | Playing | Played
+
 
 class Device:
-    """`receive` gets the stream's own messages and these three, never two at the same time:
+    """Supervises the process that streams through the `wanted` device, or else the default one.
 
-    ("open", Opened); ("closed",), after which it may open again at once; ("lost",), if it did not.
+    `receive` gets the stream's events, never two at the same time, and a `Status` only on a change.
+    While the default stands in, a second process watches for the wanted device to come back.
     """
 
     def __init__(
-        self, kind: Kind, post: Post, wanted: str, receive: Callable[[tuple[Any, ...]], None]
+        self, kind: Kind, post: Post, wanted: str, receive: Callable[[StreamEvent], None]
     ) -> None:
         self._kind = kind
         self._post = post
-        self._wanted = self._chosen = wanted
         self._receive = receive
         # `choose` and `send` do without this lock, since their callers may hold up `receive`.
         self._lock = threading.Lock()
         self._closing = threading.Event()
-        self._children: dict[str, tuple[object, Child]] = {}  # "open" and perhaps "watch"
+        self._thread = threading.Thread(target=self._supervise, name=kind, daemon=True)
+
+        self._wanted = wanted
+        self._chosen = wanted  # becomes `_wanted` at the next tick
+        self._streamer: Child[Request, Report] | None = None
+        self._watcher: Child[Request, Report] | None = None
         self._streaming = False
+        self._silent_ticks = 0
+        self._ticks_to_open = _STUCK_TICKS
+        self._deaths = 0  # in a row
+        self._statuses = 0  # since the stream opened
+
+        # What the player has been told.
         self._working: bool | None = None
         self._has_worked = False
         self._as_chosen = True
         self._muted = False
-        self._options: tuple[tuple[str, str], ...] | None = None
-        self._quiet = 0
-        self._patience = _STUCK
+        self._options: dict[str, str] | None = None
         self._told_slow = False
-        self._deaths = 0
-        self._reports = 0
-        self._thread = threading.Thread(target=self._supervise, name=kind, daemon=True)
 
     def start(self) -> None:
         self._thread.start()
 
     def choose(self, wanted: str) -> None:
+        """Change to this device shortly. An empty name is the system's default."""
         self._chosen = wanted
 
-    def send(self, message: object) -> None:
-        if running := self._children.get("open"):
-            running[1].send(message)
+    def send(self, request: Play | Hush) -> None:
+        """Pass a request to the stream's process, if there is one."""
+        if streamer := self._streamer:
+            streamer.send(request)
 
     def close(self) -> None:
         self._closing.set()
@@ -72,146 +110,190 @@ class Device:
 
     def _supervise(self) -> None:
         with self._lock:
-            self._launch("open")
-        while not self._closing.wait(_TICK):
+            self._start_streamer()
+        while not self._closing.wait(_TICK_SECONDS):
             with self._lock:
                 self._tick()
         with self._lock:
-            self._end("open", "watch")
-
-    def _arrived(self, verb: str, token: object, message: tuple[Any, ...]) -> None:
-        with self._lock:
-            current = self._children.get(verb)
-            if not current or current[0] is not token or self._closing.is_set():
-                return
-            if verb == "open":
-                self._quiet = 0
-                self._handle(message)
-            elif message[0] == "found":
-                self._restart()
-
-    def _handle(self, message: tuple[Any, ...]) -> None:
-        match message:
-            case ("open", opened):
-                self._opened(opened)
-            case ("absent", why):
-                self._lose(why)
-            case ("closed",):
-                self._closed()
-            case ("ended",):
-                self._end("open")
-                self._closed()
-                self._deaths += 1
-                if self._deaths == 1:
-                    self._launch("open")
-                else:
-                    self._lose("device")
-            case ("muted", muted):
-                # This comes each second. A process that has lived for a few is not in a crash loop.
-                self._reports += 1
-                if self._reports == 3:
-                    self._deaths = 0
-                if muted != self._muted:
-                    self._muted = muted
-                    self._tell("sound-muted" if muted else "sound-unmuted")
-                    self._receive(message)
-            case _:
-                self._receive(message)
+            self._stop_streamer()
+            self._stop_watcher()
 
     def _tick(self) -> None:
-        self._quiet += 1
+        """Follow a change of choice, and deal with a process that is dead or has gone silent."""
+        self._silent_ticks += 1
         if self._chosen != self._wanted:
             self._wanted = self._chosen
             self._as_chosen = True
             self._restart()
-        elif "open" not in self._children:
-            if self._quiet >= min(2**self._deaths, _SLOW):
-                self._launch("open")
-        elif self._quiet >= (_STALLED if self._streaming else self._patience):
+        elif not self._streamer:
+            if self._silent_ticks >= min(2**self._deaths, _SLOW_TICKS):
+                self._start_streamer()
+        elif self._silent_ticks >= (_STALLED_TICKS if self._streaming else self._ticks_to_open):
+            logger.warning("The %s's process has hung, so it is restarted", self._kind)
             if not self._streaming:
-                self._patience = min(2 * self._patience, _LONGEST)
+                self._ticks_to_open = min(2 * self._ticks_to_open, _MOST_TICKS)
             self._lose("stuck")
             self._restart()
-        elif self._quiet == _SLOW and self._has_worked:
+        elif self._silent_ticks == _SLOW_TICKS and self._has_worked:
             self._lose("stuck")
-        elif self._quiet == _SLOW and self._working is None and not self._told_slow:
+        elif self._silent_ticks == _SLOW_TICKS and self._working is None and not self._told_slow:
+            logger.warning("The %s is slow to open", self._kind)
             self._told_slow = True
             self._tell("sound-slow")
 
-    def _opened(self, opened: Opened) -> None:
+    # What the processes report. The lock is held.
+
+    def _on_report(self, report: Report) -> None:
+        match report:
+            case Found():
+                logger.info("The chosen %s has appeared", self._kind)
+                self._restart()
+                return
+            case Opened():
+                self._on_opened(report)
+            case Absent(missing):
+                self._lose(missing)
+            case Closed():
+                self._on_closed()
+            case Status():
+                self._on_status(report)
+            case Captured() | Playing() | Played():
+                self._receive(report)
+        self._silent_ticks = 0
+
+    def _on_opened(self, opened: Opened) -> None:
+        which = "chosen" if self._wanted and opened.as_chosen else "default"
+        logger.info("The %s %s is open at %d Hz", which, self._kind, opened.rate)
         self._streaming = True
-        self._reports = 0
-        self._patience = _STUCK
-        self._receive(("open", opened))
-        if opened.options != self._options:
-            self._options = opened.options
-            named = [(value, Message("sound-named", name=name)) for value, name in opened.options]
-            self._post(Offered(self._kind, (("", Message("sound-system-choice")), *named)))
-        news = ""
-        if self._working is False and self._has_worked:
-            news = "sound-back"
-        elif self._told_slow and not self._has_worked:
-            news = "sound-started"
-        elif self._working is False:
-            news = "sound-found"
-        if opened.as_chosen != self._as_chosen:
-            news = "sound-chosen-back" if opened.as_chosen else "sound-chosen-absent"
+        self._statuses = 0
+        self._ticks_to_open = _STUCK_TICKS
+        self._receive(opened)
+        self._offer(opened.options)
+        news = self._news_of_opening(opened)
         if news or not self._working:
             self._tell(news, working=True)
-        self._working = self._has_worked = True
+        self._working = True
+        self._has_worked = True
         self._as_chosen = opened.as_chosen
-        self._end("watch")
-        if not opened.as_chosen and self._wanted not in dict(opened.options):
-            self._launch("watch")
+        self._stop_watcher()
+        if not opened.as_chosen:
+            logger.warning("The chosen %s, %r, cannot be used", self._kind, self._wanted)
+            if self._wanted not in opened.options:
+                self._watcher = self._start_child(Watch(self._wanted))
 
-    def _closed(self) -> None:
+    def _news_of_opening(self, opened: Opened) -> str | None:
+        """Return the name of the message that the player should get, if any."""
+        if opened.as_chosen != self._as_chosen:
+            return "sound-chosen-back" if opened.as_chosen else "sound-chosen-absent"
+        if self._working is False and self._has_worked:
+            return "sound-back"
+        if self._told_slow and not self._has_worked:
+            return "sound-started"
+        if self._working is False:
+            return "sound-found"
+        return None
+
+    def _offer(self, options: dict[str, str]) -> None:
+        """Give the settings the devices to choose from, if they have changed."""
+        if options == self._options:
+            return
+        self._options = options
+        logger.info("Each %s found: %s", self._kind, list(options.values()))
+        named = [(value, Message("sound-named", name=name)) for value, name in options.items()]
+        self._post(Offered(self._kind, (("", Message("sound-system-choice")), *named)))
+
+    def _on_status(self, status: Status) -> None:
+        self._statuses += 1
+        if self._statuses == _STATUSES_WHEN_STABLE:
+            self._deaths = 0
+        if status.muted != self._muted:
+            logger.info("The %s is %s", self._kind, "muted" if status.muted else "unmuted")
+            self._muted = status.muted
+            self._tell("sound-muted" if status.muted else "sound-unmuted")
+            self._receive(status)
+
+    def _on_closed(self) -> None:
         if self._streaming:
             self._streaming = False
-            self._receive(("closed",))
+            self._receive(Closed())
 
-    def _lose(self, why: str) -> None:
+    def _on_streamer_died(self) -> None:
+        """Start another at once the first time. After that, `_tick` does so less and less often."""
+        self._silent_ticks = 0
+        self._stop_streamer()
+        self._on_closed()
+        self._deaths += 1
+        if self._deaths == 1:
+            self._start_streamer()
+        else:
+            self._lose("device")
+
+    def _lose(self, cause: _Cause) -> None:
+        """Tell the player and `receive` that the device does not work, unless they know."""
         if self._working is False:
             return
+        logger.warning("The %s does not work (cause: %s)", self._kind, cause)
         self._working = False
-        if why == "library":
-            first = _TOLD_OF_LIBRARY.setdefault(self._post, self) is self
-            news = "sound-no-pyaudio" if first else ""
-        elif self._kind == "microphone" and privacy.blocks_microphone():
-            news = "sound-blocked"
-        elif self._has_worked:
-            news = "sound-lost"
-        else:
-            news = "sound-stuck" if why == "stuck" else "sound-absent"
-        self._tell(news, working=False)
-        self._receive(("lost",))
+        self._tell(self._news_of_loss(cause), working=False)
+        self._receive(Lost())
 
-    def _tell(self, name: str, working: bool | None = None) -> None:
-        message = Message(name, device=self._kind, system=sys.platform) if name else None
+    def _news_of_loss(self, cause: _Cause) -> str | None:
+        """Return the name of the message that the player should get, if any."""
+        if cause == "library":
+            is_first = _TOLD_OF_LIBRARY.setdefault(self._post, self) is self
+            return "sound-no-pyaudio" if is_first else None
+        if self._kind == "microphone" and privacy.blocks_microphone():
+            logger.warning("A privacy switch blocks the microphone")
+            return "sound-blocked"
+        if self._has_worked:
+            return "sound-lost"
+        return "sound-stuck" if cause == "stuck" else "sound-absent"
+
+    def _tell(self, news: str | None, working: bool | None = None) -> None:
+        message = Message(news, device=self._kind, system=sys.platform) if news else None
         self._post(Notice(self._kind, message, working))
 
+    # Starting and stopping the processes. The lock is held.
+
     def _restart(self) -> None:
-        self._end("open", "watch")
-        self._closed()
-        self._launch("open")
+        self._stop_streamer()
+        self._stop_watcher()
+        self._on_closed()
+        self._start_streamer()
 
-    def _launch(self, verb: str) -> None:
-        token = object()
-        self._quiet = 0
-        try:
-            child = Child(
-                f"{__package__}.children.{_MODULES[self._kind]}",
-                functools.partial(self._arrived, verb, token),
-                functools.partial(self._arrived, verb, token, ("ended",)),
-            )
-        except OSError:  # out of memory or of processes
+    def _start_streamer(self) -> None:
+        self._silent_ticks = 0
+        self._streamer = self._start_child(Open(self._wanted))
+        if not self._streamer:
             self._deaths += 1
-            if verb == "open":
-                self._lose("device")
-            return
-        child.send((verb, self._wanted))
-        self._children[verb] = token, child
+            self._lose("device")
 
-    def _end(self, *verbs: str) -> None:
-        for verb in verbs:
-            with contextlib.suppress(KeyError):
-                self._children.pop(verb)[1].kill()
+    def _start_child(self, first_request: Open | Watch) -> Child[Request, Report] | None:
+        """Start a process, which is ignored once it has been replaced. Return None on failure."""
+
+        def receive(report: Report) -> None:
+            with self._lock:
+                if child in (self._streamer, self._watcher) and not self._closing.is_set():
+                    self._on_report(report)
+
+        def ended() -> None:
+            with self._lock:
+                if child is self._streamer and not self._closing.is_set():
+                    self._on_streamer_died()
+
+        try:
+            child: Child[Request, Report] = Child(_MODULES[self._kind], receive, ended)
+        except OSError:  # out of memory or of processes, which `Child` has logged
+            return None
+        child.send(first_request)
+        return child
+
+    def _stop_streamer(self) -> None:
+        if self._streamer:
+            self._streamer.kill()
+        self._streamer = None
+
+    def _stop_watcher(self) -> None:
+        if self._watcher:
+            self._watcher.kill()
+        self._watcher = None

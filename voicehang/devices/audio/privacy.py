@@ -10,7 +10,10 @@ _SWITCH = (
 
 
 def blocks_microphone() -> bool:
-    """Only to explain a fault: some versions of Windows let a program listen all the same."""
+    """Return whether any of the switches is off.
+
+    Use it only to explain a fault: some versions of Windows let a program listen all the same.
+    """
     if sys.platform == "win32":
         import winreg
 

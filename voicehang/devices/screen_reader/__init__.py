@@ -1,1 +1,1 @@
-"""Speech and braille sent straight to a screen reader."""
+"""Speech and braille sent straight to a screen reader. `reader.Reader` is the way in."""

@@ -1,1 +1,5 @@
-"""Text to speech: the engines, their voices and pronunciation."""
+"""Text to speech. `renderer.Renderer` is the way in.
+
+It gives each sentence to the optional `natural` voices, or else to one of the system's `engines`.
+Each `engine` runs in a process of `children`.
+"""

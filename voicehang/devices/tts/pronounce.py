@@ -1,40 +1,56 @@
 """From a line's speech to the text that an engine is given: letters as letters, and no markup."""
 
+import itertools
 import re
 import unicodedata
+from typing import Literal
 
 from voicehang.language.language import Language
 from voicehang.protocol.lines import Letter, Message, Speech
 
+Dialect = Literal["espeak", "sapi5", "nsss"]  # a kind of markup, named as pyttsx3 names its drivers
+
 # Every engine's markup needs one of these: <SSML and SAPI>, [[phonemes and commands]], \tags\.
 _MARKUP = re.compile(r"[<>\[\]{}\\]")
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_PAUSING_PUNCTUATION = (".", ",", ";", ":", "?", "!")
 
 
 def sentences(speech: Speech) -> list[Speech]:
-    """Each is rendered by itself: a long line starts sooner, and its parts are used again."""
+    """Split speech into sentences, leaving out any with nothing to say.
+
+    Each is rendered by itself, so a long line starts sooner and its parts can be used again.
+    """
     found: list[list[str | Letter]] = [[]]
     for part in speech:
+        current = found[-1]
         if isinstance(part, Letter):
-            found[-1].append(part)
+            current.append(part)
             continue
-        before = found[-1].pop() if found[-1] and isinstance(found[-1][-1], str) else ""
-        first, *others = _SENTENCE_END.split(f"{before}{part}")
-        found[-1].append(first)
-        found.extend([other] for other in others)
-    return [tuple(filter(None, parts)) for parts in found if any(map(_can_be_said, parts))]
+        # A sentence may end where two pieces of text meet, so they are joined first.
+        text_before = current.pop() if current and isinstance(current[-1], str) else ""
+        rest_of_current, *later = _SENTENCE_END.split(f"{text_before}{part}")
+        current.append(rest_of_current)
+        found.extend([text] for text in later)
+    return [
+        tuple(part for part in parts if part != "")
+        for parts in found
+        if any(_can_be_said(part) for part in parts)
+    ]
 
 
-def engine_text(speech: Speech, dialect: str, language: Language) -> str:
-    """`dialect` is the name of a pyttsx3 driver."""
-    parts = [piece for part in speech for piece in _named(part, language)]
+def engine_text(speech: Speech, dialect: Dialect, language: Language) -> str:
+    """Return the text that makes an engine of this dialect say the speech."""
+    parts = [piece for part in speech for piece in _name_character(part, language)]
     text = ""
-    for part, following in zip(parts, [*parts[1:], "."], strict=False):
+    for part, following in itertools.pairwise([*parts, "."]):
         if isinstance(part, Letter):
-            stops = isinstance(following, str) and following.startswith(tuple(".,;:?!"))
-            text += " " * text[-1:].isalnum() + _letter(part.character, stops, dialect, language)
+            if text[-1:].isalnum():
+                text += " "
+            before_pause = isinstance(following, str) and following.startswith(_PAUSING_PUNCTUATION)
+            text += _letter_text(part.character, before_pause, dialect, language)
         else:
-            text += _plain(part, dialect)
+            text += _without_markup(part, dialect)
     text = " ".join(text.split())
     # SAPI reads text as XML only if it starts with a tag.
     return f'<volume level="100">{text}</volume>' if dialect == "sapi5" else text
@@ -44,18 +60,19 @@ def _can_be_said(part: str | Letter) -> bool:
     return isinstance(part, Letter) or any(character.isalnum() for character in part)
 
 
-def _plain(text: str, dialect: str) -> str:
+def _without_markup(text: str, dialect: Dialect) -> str:
     # Control characters go too: espeak takes some as commands.
     shown = "".join(character if character.isprintable() else " " for character in text)
     plain = _MARKUP.sub(" ", shown).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     return plain.replace("&", "&amp;") if dialect == "sapi5" else plain
 
 
-def _letter(letter: str, stops: bool, dialect: str, language: Language) -> str:
+def _letter_text(letter: str, before_pause: bool, dialect: Dialect, language: Language) -> str:
+    """Return the text that makes the engine say the letter's name, and not read it as a word."""
     if dialect == "sapi5":
         return f"<spell>{letter}</spell>"
     letter = language.letter_names.get(letter.lower(), letter)
-    if stops:
+    if before_pause:
         return letter
     if dialect == "espeak":
         # A hyphen keeps A from being the article, and adds no pause.
@@ -63,21 +80,29 @@ def _letter(letter: str, stops: bool, dialect: str, language: Language) -> str:
     return f"{letter}, "
 
 
-def _named(part: str | Letter, language: Language) -> list[str | Letter]:
-    """A plain capital, or Unicode's name for the character, shortened: "E acute", "sharp S"."""
+def _name_character(part: str | Letter, language: Language) -> list[str | Letter]:
+    """Turn a `Letter` into a plain capital, or else into its Unicode name. Text is left alone.
+
+    The name is shortened to what people say: "E acute", "sharp S".
+    """
     if isinstance(part, str):
         return [part]
     character = unicodedata.normalize("NFC", part.character)[:1]
+    if not character:
+        return []
     if character.isalnum() and (character.isascii() or character.lower() in language.alphabet):
         return [Letter(character.upper()) if character.isalpha() else character]
-    name = unicodedata.name(character, "").lower() if character else ""
-    if character and not name:
+    name = unicodedata.name(character, "").lower()
+    if not name:
         return [" ", language.text(Message("sound-unknown-sign"))]
-    latin = name.startswith("latin ")
+    is_latin = name.startswith("latin ")
     for formal, usual in language.character_names.items():
         name = re.sub(rf"\b{re.escape(formal)}", usual, name)
     pieces: list[str | Letter] = []
     for word in name.split():
-        spelt = latin and len(word) <= 2
-        pieces += [" ", *(map(Letter, word.upper()) if spelt else [word])]
+        pieces.append(" ")
+        if is_latin and len(word) <= 2:  # the base letter, or the two of a ligature
+            pieces.extend(Letter(letter) for letter in word.upper())
+        else:
+            pieces.append(word)
     return pieces

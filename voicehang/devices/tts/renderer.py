@@ -14,9 +14,12 @@ from voicehang.language.language import Language
 from voicehang.protocol.events import Notice, Offered, Post
 from voicehang.protocol.lines import Message, Role, Speech
 from voicehang.protocol.settings import RANGES, Settings
+from voicehang.system.log_limits import limited_logger
 
 CACHE_BYTES = 6_000_000  # over two minutes of speech
-_NATURAL_SECONDS = 15
+_NATURAL_SECONDS = 15  # allowed for a short sentence
+
+logger = limited_logger(__name__)
 
 
 @dataclass(frozen=True)
@@ -25,28 +28,44 @@ class Sentence:
     speech: Speech
 
 
+@dataclass(frozen=True)
+class _CacheKey:
+    """All that a clip's sound depends on."""
+
+    sentence: Sentence
+    rate: int
+    host_voice: str
+    assistant_voice: str
+    natural: bool
+
+
 class Renderer:
-    """`render`, `probe` and `rest` block, and are for one thread. The others are for any."""
+    """Renders with the natural voices if they are wanted and ready, or else with the system's.
+
+    `render`, `probe` and `stop_engine` block, and are for one thread. The others are for any.
+    """
 
     def __init__(self, post: Post, settings: Settings, language: Language) -> None:
         self._post = post
         self._language = language
-        self._probe = (language.text(Message("sound-pitch-probe")),)
+        self._sample_speech = (language.text(Message("sound-pitch-probe")),)
         self._engines = Engines(post, language)
         self._natural: NaturalVoices | None = None
-        self._lock = threading.Lock()
-        self._cache: OrderedDict[object, Clip] = OrderedDict()
-        self._pitches: dict[tuple[str, str], float | None] = {}
+        self._cache_lock = threading.Lock()
+        self._cache: OrderedDict[_CacheKey, Clip] = OrderedDict()
+        self._pitches: dict[tuple[str, str], float | None] = {}  # by driver and voice
         self._offered: tuple[voices.Voice, ...] = ()
-        self._told_absent: set[tuple[str, str]] = set()
+        self._logged_cast: tuple[voices.Voice, voices.Voice] | None = None
+        self._told_absent: set[tuple[str, str]] = set()  # each role, with the voice chosen for it
         self.configure(settings)
 
     @property
     def broken(self) -> bool:
-        """No engine works, until `probe` finds one that does."""
+        """Whether no engine works. That lasts until `probe` finds one that does."""
         return self._engines.working is False and not self._natural_engine()
 
     def configure(self, settings: Settings) -> None:
+        """Use these settings from the next sentence, and start or stop the natural voices."""
         self._settings = settings
         wanted = settings.natural_voices and not settings.screen_reader
         if wanted and not self._natural:
@@ -56,25 +75,21 @@ class Renderer:
             self._natural = None
 
     def cached(self, sentence: Sentence) -> Clip | None:
-        key = self._key(sentence)
-        with self._lock:
+        """Return the sentence's sound if it is at hand, without waiting."""
+        key = self._cache_key(sentence)
+        with self._cache_lock:
             if key in self._cache:
                 self._cache.move_to_end(key)
             return self._cache.get(key)
 
     def render(self, sentence: Sentence) -> Clip | None:
+        """Return the sentence's sound, or None if no engine can say it."""
         if clip := self.cached(sentence):
             return clip
-        key = self._key(sentence)
-        job = functools.partial(self._speak, sentence)
-        if (natural := self._natural) and (engine := natural.engine):
-            try:
-                clip = job(engine, _NATURAL_SECONDS)
-            except EngineError:
-                natural.failed()
-        clip = clip or self._engines.run(job)
-        if clip and key == self._key(sentence):
-            with self._lock:
+        key = self._cache_key(sentence)
+        clip = self._render_naturally(sentence) or self._render_with_system(sentence)
+        if clip and key == self._cache_key(sentence):  # the settings may have changed meanwhile
+            with self._cache_lock:
                 self._cache[key] = clip
                 while sum(kept.frames.nbytes for kept in self._cache.values()) > CACHE_BYTES:
                     self._cache.popitem(last=False)
@@ -82,11 +97,11 @@ class Renderer:
 
     def probe(self) -> None:
         """Start the system's engine, and find out whether it works."""
-        sentence = Sentence("host", (self._language.text(Message("sound-probe")),))
-        self._engines.run(functools.partial(self._speak, sentence))
+        self._render_with_system(Sentence("host", (self._language.text(Message("sound-probe")),)))
 
-    def rest(self) -> None:
-        self._engines.rest()
+    def stop_engine(self) -> None:
+        """End the system's engine to save its memory. It starts again when it is needed."""
+        self._engines.stop()
 
     def close(self) -> None:
         self._engines.close()
@@ -94,20 +109,47 @@ class Renderer:
             self._natural.close()
 
     def _natural_engine(self) -> Engine | None:
-        return natural.engine if (natural := self._natural) else None
+        natural = self._natural  # read once, since another thread may change it
+        return natural.engine if natural else None
 
-    def _key(self, sentence: Sentence) -> object:
+    def _cache_key(self, sentence: Sentence) -> _CacheKey:
         settings = self._settings
-        natural = bool(self._natural_engine())
-        return sentence, settings.rate, settings.host_voice, settings.assistant_voice, natural
+        return _CacheKey(
+            sentence,
+            settings.rate,
+            settings.host_voice,
+            settings.assistant_voice,
+            natural=self._natural_engine() is not None,
+        )
 
-    def _speak(self, sentence: Sentence, engine: Engine, seconds: float) -> Clip | None:
+    def _render_naturally(self, sentence: Sentence) -> Clip | None:
+        natural = self._natural
+        engine = natural.engine if natural else None
+        if not natural or not engine:
+            return None
+        try:
+            return self._render_with(sentence, engine, _NATURAL_SECONDS)
+        except EngineError as error:
+            natural.give_up(error)
+            return None
+
+    def _render_with_system(self, sentence: Sentence) -> Clip | None:
+        return self._engines.run(functools.partial(self._render_with, sentence))
+
+    def _render_with(self, sentence: Sentence, engine: Engine, seconds: float) -> Clip | None:
+        """Render in the role's voice, with the assistant's pitch moved away from the host's."""
         settings = self._settings
-        host, assistant = voices.cast(engine.voices, settings.host_voice, settings.assistant_voice)
-        voice, shift = host, 1.0
-        if sentence.role == "assistant":
-            first, second = (self._pitch(engine, each, seconds) for each in (host, assistant))
-            voice, shift = assistant, voices.pitch_shift(first, second, host == assistant)
+        host, assistant = self._cast(engine, settings)
+        if sentence.role == "host":
+            voice = host
+            shift = 1.0
+        else:
+            voice = assistant
+            shift = voices.pitch_shift(
+                self._pitch(engine, host, seconds),
+                self._pitch(engine, assistant, seconds),
+                one_voice=host == assistant,
+            )
         # Played faster, a voice is higher, so it is rendered that much slower.
         slowest, fastest = RANGES["rate"]
         rate = min(max(round(settings.rate / shift), slowest), fastest)
@@ -115,32 +157,50 @@ class Renderer:
         if not clip:
             # If the engine can say something else, it deserves a second try; if that is mute too,
             # the sentence is in a script that it cannot read.
-            if not engine.render(self._probe, voice.value, rate, seconds):
+            logger.warning("%s gave no sound for a sentence", engine.driver)
+            if not engine.render(self._sample_speech, voice.value, rate, seconds):
                 raise EngineError
             clip = engine.render(sentence.speech, voice.value, rate, seconds)
-        self._offer(engine)
-        return clip and Clip(clip.frames, round(clip.rate * shift))
+        self._offer_voices(engine)
+        self._tell_of_absent_voices(engine)
+        return Clip(clip.frames, round(clip.rate * shift)) if clip else None
+
+    def _cast(self, engine: Engine, settings: Settings) -> tuple[voices.Voice, voices.Voice]:
+        """Return the host's voice and the assistant's, and log them if they have changed."""
+        host, assistant = voices.cast(engine.voices, settings.host_voice, settings.assistant_voice)
+        if (host, assistant) != self._logged_cast:
+            self._logged_cast = (host, assistant)
+            logger.info("The host's voice is %r, the assistant's %r", host.value, assistant.value)
+        return host, assistant
 
     def _pitch(self, engine: Engine, voice: voices.Voice, seconds: float) -> float | None:
-        """Measured, since a voice's name and stated gender prove nothing."""
-        key = engine.driver, voice.value
+        """Return the voice's pitch in hertz, measured once. Its name and gender prove nothing."""
+        key = (engine.driver, voice.value)
         if key not in self._pitches:
-            clip = engine.render(self._probe, voice.value, Settings.rate, seconds)
+            clip = engine.render(self._sample_speech, voice.value, Settings().rate, seconds)
             if not clip:
                 raise EngineError
             self._pitches[key] = median_pitch(clip)
+            logger.info("The pitch of %r in hertz is %s", voice.value, self._pitches[key])
         return self._pitches[key]
 
-    def _offer(self, engine: Engine) -> None:
-        options = tuple((voice.value, voice.name) for voice in engine.voices)
+    def _offer_voices(self, engine: Engine) -> None:
+        """Give the settings the voices to choose from, if they have changed."""
         if engine.voices != self._offered:
             self._offered = engine.voices
+            options = tuple((voice.value, voice.name) for voice in engine.voices)
             self._post(Offered("host_voice", options))
             self._post(Offered("assistant_voice", options))
+
+    def _tell_of_absent_voices(self, engine: Engine) -> None:
+        """Tell the player, once, of each chosen voice that the engine has not got."""
         settings = self._settings
         if settings.natural_voices:  # the choice may be of the other kind, and rightly unused
             return
-        for choice in (("host", settings.host_voice), ("assistant", settings.assistant_voice)):
-            if choice[1] and choice[1] not in dict(options) and choice not in self._told_absent:
-                self._told_absent.add(choice)
-                self._post(Notice("voice", Message("sound-voice-absent", role=choice[0])))
+        present = {voice.value for voice in engine.voices}
+        choices = {"host": settings.host_voice, "assistant": settings.assistant_voice}
+        for role, chosen in choices.items():
+            if chosen and chosen not in present and (role, chosen) not in self._told_absent:
+                logger.warning("The %s's chosen voice, %r, is absent", role, chosen)
+                self._told_absent.add((role, chosen))
+                self._post(Notice("voice", Message("sound-voice-absent", role=role)))

@@ -1,1 +1,1 @@
-"""Code that runs in child processes. To stay small, only the natural voices import NumPy."""
+"""The processes that record and play. To stay small, they do not import NumPy."""

@@ -1,13 +1,17 @@
-"""Reads the microphone, and sends ("block", 16-bit frames, the time when the last was read)."""
+"""The process that reads the microphone, and sends each block to the game."""
 
 import time
-from typing import Any
+from typing import Any, NoReturn
 
-from voicehang.devices.audio.children.portaudio import Link, serve
+from voicehang.devices.audio.children.messages import Captured
+from voicehang.devices.audio.children.portaudio import DeviceInfo, Link, serve
 
 BLOCKS_A_SECOND = 50
-_AT_REST = 4  # blocks read at once
-_REST_AFTER = 1.5  # seconds
+_BLOCKS_WHEN_QUIET = 4
+_QUIET_AFTER_SECONDS = 1.5
+_STRIDE = 7  # samples between those that are looked at; odd, so as to reach both channels
+_FLOOR_FALL = 0.3  # the share of the way to a block's peak that the noise floor moves
+_FLOOR_RISE = 0.03
 
 
 class Pace:
@@ -19,29 +23,35 @@ class Pace:
     def __init__(self) -> None:
         self.blocks = 1
         self._floor = 0.0
-        self._quiet = 0.0
+        self._quiet_seconds = 0.0
 
-    def note(self, data: bytes) -> None:
-        peak = max(memoryview(data).cast("h")[::7])  # odd, to reach both channels
-        is_quiet = peak <= 2 * self._floor + 2
-        self._floor += (0.3 if peak < self._floor else 0.03) * (peak - self._floor)
-        self._quiet = self._quiet + self.blocks / BLOCKS_A_SECOND if is_quiet else 0
-        self.blocks = _AT_REST if self._quiet > _REST_AFTER else 1
+    def note(self, frames: bytes) -> None:
+        """Update `blocks` from what has just been read."""
+        peak = max(memoryview(frames).cast("h")[::_STRIDE])
+        if peak <= 2 * self._floor + 2:
+            self._quiet_seconds += self.blocks / BLOCKS_A_SECOND
+        else:
+            self._quiet_seconds = 0
+        self._floor += (_FLOOR_FALL if peak < self._floor else _FLOOR_RISE) * (peak - self._floor)
+        self.blocks = _BLOCKS_WHEN_QUIET if self._quiet_seconds > _QUIET_AFTER_SECONDS else 1
 
 
-def _microphone(index: int, rate: int, channels: int) -> Any:
+def _microphone(device: DeviceInfo) -> Any:
+    """Return a SpeechRecognition microphone for the device, to be used in a `with`."""
     import speech_recognition
 
     class Microphone(speech_recognition.Microphone):  # type: ignore[misc]
-        """Opens two channels where there are two: asked for one, some drivers give only the
-        left, which may be the dead one. Unlike its base, it raises when it cannot open."""
+        """Opens two channels where there are two, and unlike its base raises if it cannot open.
+
+        Asked for one channel, some drivers give only the left, which may be the dead one.
+        """
 
         def __enter__(self) -> Any:
             self.audio = self.pyaudio_module.PyAudio()
             try:
                 stream = self.audio.open(
                     self.SAMPLE_RATE,
-                    channels,
+                    device.channels,
                     self.format,
                     input=True,
                     input_device_index=self.device_index,
@@ -53,21 +63,20 @@ def _microphone(index: int, rate: int, channels: int) -> Any:
             self.stream = self.MicrophoneStream(stream)
             return self
 
-    return Microphone(index, rate, rate // BLOCKS_A_SECOND)
+    return Microphone(device.index, device.rate, device.rate // BLOCKS_A_SECOND)
 
 
-def _capture(link: Link) -> None:
-    device = link.device
-    with _microphone(device.index, device.rate, device.channels) as source:
+def _capture(link: Link) -> NoReturn:
+    with _microphone(link.device) as source:
         source.stream.read(source.CHUNK)
-        link.opened()
+        link.report_opened()
         pace = Pace()
         while True:
-            data = source.stream.read(pace.blocks * source.CHUNK)
-            link.send(("block", data, time.perf_counter()))
-            pace.note(data)
-            link.check()
+            frames = source.stream.read(pace.blocks * source.CHUNK)
+            link.send(Captured(frames, read_at=time.perf_counter()))
+            pace.note(frames)
+            link.report_status()
 
 
-if __name__ == "__main__":
+def main() -> None:
     serve(_capture, recording=True)

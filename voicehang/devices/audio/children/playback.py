@@ -1,125 +1,154 @@
-"""Keeps one output stream open, and plays clips through it.
-
-It takes ("play", number, 16-bit frames, the frames of silence needed before them) and ("hush",).
-It sends ("playing", number, first frame, end frame, when the first will sound) for each block, and
-("played", number) when a clip's last frame has sounded.
-"""
+"""The process that keeps one output stream open, and plays the game's clips through it."""
 
 import contextlib
+import math
 import queue
 import time
 from collections import deque
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NoReturn
 
-from voicehang.devices.audio.children.portaudio import Link, serve, started
+from voicehang.devices.audio.children.messages import Hush, Play, Played, Playing, Request
+from voicehang.devices.audio.children.portaudio import Link, serve, start_portaudio
 
 BLOCKS_A_SECOND = 100
-_WIDTH = 2  # bytes a frame
+_FRAME_BYTES = 2
 # So long after the last sound, the stream is left to run dry. That costs no processor time, and the
 # next sound does not queue behind a buffer of silence.
 _IDLE_SECONDS = 0.3
-_SLIP = 0.015  # seconds by which the stream may seem off before the count of frames is distrusted
+_SLIP_SECONDS = 0.015  # how far off the stream may seem before the count of frames is distrusted
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """The part of a clip that one block holds."""
+
+    number: int
+    first_frame: int
+    end_frame: int
+    is_last: bool
+
+
+@dataclass(frozen=True)
+class _Ending:
+    """A clip that has been written to the end, but is still in the speaker's buffer."""
+
+    number: int
+    ends_at: float
 
 
 class Playlist:
-    """Cuts the queued clips into blocks."""
+    """Cuts the queued clips into blocks, with the pause that each asks for before it."""
 
     def __init__(self) -> None:
-        self._clips: deque[tuple[int, bytes, int]] = deque()
-        self._position = 0
-        self.rested()
+        self._clips: deque[Play] = deque()
+        self._position = 0  # the next frame of the first clip
+        self._silent_frames = math.inf  # since the last clip ended
 
-    def __bool__(self) -> bool:
-        return bool(self._clips)
+    @property
+    def is_empty(self) -> bool:
+        return not self._clips
 
-    def obey(self, message: tuple[Any, ...]) -> None:
-        if message[0] == "hush":
-            self._clips.clear()
-            self._position = 0
-            self.rested()
-        else:
-            self._clips.append(message[1:])
+    def obey(self, request: Request) -> None:
+        match request:
+            case Play():
+                self._clips.append(request)
+            case Hush():
+                self._clips.clear()
+                self._position = 0
+                self.skip_pause()
 
-    def rested(self) -> None:
-        """The next clip needs no pause before it."""
-        self._silence = 1 << 30
+    def skip_pause(self) -> None:
+        """Let the next clip start at once."""
+        self._silent_frames = math.inf
 
-    def take(self, frames: int) -> tuple[bytes, tuple[int, int, int, bool] | None]:
-        """A block, and unless it is silent: (number, first frame, end frame, is the last)."""
-        if not self._clips or (not self._position and self._silence < self._clips[0][2]):
-            self._silence += frames
-            return bytes(frames * _WIDTH), None
-        number, data, _ = self._clips[0]
-        first, length = self._position, len(data) // _WIDTH
+    def take(self, frames: int) -> tuple[bytes, Excerpt | None]:
+        """Return the next block of so many frames, and what it holds unless it is silence."""
+        if self.is_empty or self._is_pausing():
+            self._silent_frames += frames
+            return _silence(frames), None
+        clip = self._clips[0]
+        length = len(clip.frames) // _FRAME_BYTES
+        first = self._position
         end = min(first + frames, length)
         self._position = end
-        self._silence = 0
+        self._silent_frames = 0
         if end == length:
             self._clips.popleft()
             self._position = 0
-        block = data[first * _WIDTH : end * _WIDTH].ljust(frames * _WIDTH, b"\0")
-        return block, (number, first, end, end == length)
+        sound = clip.frames[first * _FRAME_BYTES : end * _FRAME_BYTES]
+        block = sound + _silence(frames - (end - first))
+        return block, Excerpt(clip.number, first, end, is_last=end == length)
+
+    def _is_pausing(self) -> bool:
+        return self._position == 0 and self._silent_frames < self._clips[0].pause_frames
 
 
-def _play(link: Link) -> None:
+def _silence(frames: int) -> bytes:
+    return bytes(frames * _FRAME_BYTES)
+
+
+def _play(link: Link) -> NoReturn:
     import pyaudio
 
-    rate = link.device.rate
-    frames = rate // BLOCKS_A_SECOND
-    with started() as audio:
+    frames = link.device.rate // BLOCKS_A_SECOND
+    with start_portaudio() as audio:
         stream = audio.open(
-            rate,
-            1,
-            pyaudio.paInt16,
+            rate=link.device.rate,
+            channels=1,
+            format=pyaudio.paInt16,
             output=True,
             output_device_index=link.device.index,
             frames_per_buffer=2 * frames,  # with less, a busy machine leaves gaps in the speech
         )
-        stream.write(bytes(frames * _WIDTH))
+        stream.write(_silence(frames))
         while not link.inbox.empty():  # meant for an earlier stream, perhaps at another rate
             link.inbox.get()
-        link.opened()
+        link.report_opened()
         _feed(link, stream, frames)
 
 
-def _feed(link: Link, stream: Any, frames: int) -> None:
+def _feed(link: Link, stream: Any, frames: int) -> NoReturn:
+    """Write blocks of so many frames to the stream, and report when each will sound."""
     rate = link.device.rate
+    block_seconds = frames / rate
     # PortAudio's figure is for the start of a buffer, and a block is the second half of one.
-    latency = stream.get_output_latency() + frames / rate
+    latency = stream.get_output_latency() + block_seconds
     playlist = Playlist()
-    ending: deque[tuple[float, int]] = deque()
-    due = busy_until = 0.0
+    endings: deque[_Ending] = deque()
+    next_block_at = 0.0  # by the count of frames, which is steadier than the clock
+    busy_until = 0.0
     while True:
-        if not playlist and not ending and time.perf_counter() > busy_until:
+        if playlist.is_empty and not endings and time.perf_counter() > busy_until:
             _wait_for_a_clip(link, playlist)
-            stream.write(bytes(frames * _WIDTH))  # a stream may stumble on its first block
+            stream.write(_silence(frames))  # a stream may stumble on its first block
         while not link.inbox.empty():
             playlist.obey(link.inbox.get())
-        block, part = playlist.take(frames)
+        block, excerpt = playlist.take(frames)
         stream.write(block)
+
         now = time.perf_counter()
-        seen = now + max(latency - stream.get_write_available() / rate, 0)
-        at = due if abs(seen - due) < _SLIP else seen
-        due = at + frames / rate
-        if part:
-            number, first, end, is_last = part
-            link.send(("playing", number, first, end, at))
-            busy_until = due + _IDLE_SECONDS
-            if is_last:
-                ending.append((due, number))
+        measured = now + max(latency - stream.get_write_available() / rate, 0)
+        sounds_at = next_block_at if abs(measured - next_block_at) < _SLIP_SECONDS else measured
+        next_block_at = sounds_at + block_seconds
+        if excerpt:
+            link.send(Playing(excerpt.number, excerpt.first_frame, excerpt.end_frame, sounds_at))
+            busy_until = next_block_at + _IDLE_SECONDS
+            if excerpt.is_last:
+                endings.append(_Ending(excerpt.number, ends_at=next_block_at))
         else:
-            link.check()  # only in a pause, where a slow answer cannot be heard
-        while ending and ending[0][0] <= now:
-            link.send(("played", ending.popleft()[1]))
+            link.report_status()  # only in a pause, where a slow sound server cannot be heard
+        while endings and endings[0].ends_at <= now:
+            link.send(Played(endings.popleft().number))
 
 
 def _wait_for_a_clip(link: Link, playlist: Playlist) -> None:
-    while not playlist:
-        link.check()
+    while playlist.is_empty:
+        link.report_status()
         with contextlib.suppress(queue.Empty):
             playlist.obey(link.inbox.get(timeout=0.5))
-    playlist.rested()
+    playlist.skip_pause()
 
 
-if __name__ == "__main__":
+def main() -> None:
     serve(_play, recording=False)

@@ -1,9 +1,4 @@
-"""Finding a device, and trying again while there is none. Shared by capture and playback.
-
-The game sends ("open", name) once. The child answers ("absent", why) after each failed try, or
-("open", Opened) and then a steady flow of messages; their end is how a hang shows.
-To ("watch", name) it answers ("found",) when a device of that name appears.
-"""
+"""Finding a device, and trying again while there is none. Shared by capture and playback."""
 
 import contextlib
 import importlib
@@ -13,157 +8,218 @@ import re
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
+from voicehang.devices.audio.children.messages import (
+    Absent,
+    Closed,
+    Found,
+    Open,
+    Opened,
+    Report,
+    Request,
+    Status,
+    Watch,
+)
 from voicehang.devices.audio.children.pulse import SoundServer
 from voicehang.system.child import connect
-
-Options = tuple[tuple[str, str], ...]  # each device's value as a setting, and its name
+from voicehang.system.log_limits import limited_logger
 
 # Converters, channel layouts and aliases, which PortAudio lists among the devices.
-_PLUMBING = re.compile(
+_NOT_A_DEVICE = re.compile(
     r"(sys)?default|pulse|pipewire|jack|oss|null|dmix|dsnoop|front|rear|side|center_lfe|surround\d+"
     r"|iec958|spdif|hdmi|modem|phoneline|a52|lavrate|samplerate|speex(rate)?|upmix|vdownmix"
     r"|Microsoft Sound Mapper.*"
 )
-_TRIES = 200  # then the process ends, so that what a driver leaks cannot add up
+# ALSA's card numbers change when a device is plugged in again, so they are no part of its name.
+_CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")
+_MOST_TRIES = 200  # then the process ends, so that what a driver leaks cannot add up
+_STATUS_SECONDS = 1
+
+logger = limited_logger(__name__, most_repeats=1)
 
 
 @dataclass(frozen=True)
-class Opened:
+class DeviceInfo:
+    """A device as PortAudio lists it."""
+
+    index: int
+    name: str
     rate: int
-    channels: int
-    options: Options
-    as_chosen: bool  # false if the default device is used in place of the chosen one
+    channels: int  # those to open: two at most, and none if it works only in the other direction
 
 
 @dataclass(frozen=True)
 class Candidate:
-    index: int
-    rate: int
-    channels: int
+    """One way to open a stream."""
+
+    device: DeviceInfo
     route: str | None  # see `SoundServer.route`
     as_chosen: bool
 
 
+@dataclass(frozen=True)
+class Survey:
+    """The devices that there are just now."""
+
+    candidates: list[Candidate]  # to try, in order
+    options: dict[str, str]  # to offer: see `Opened.options`
+
+
 @dataclass
 class Link:
-    """A stream's line to the game."""
+    """A stream's connection to the game."""
 
-    send: Callable[[object], None]
-    inbox: queue.SimpleQueue[Any]
+    send: Callable[[Report], None]
+    inbox: queue.SimpleQueue[Request]
     server: SoundServer
-    device: Candidate
-    options: Options
-    is_open: bool = False
-    _checked: float = -math.inf
+    candidate: Candidate
+    options: dict[str, str]
+    was_opened: bool = False
+    _checked_at: float = -math.inf
 
-    def opened(self) -> None:
-        """Call when the first block has gone through."""
+    @property
+    def device(self) -> DeviceInfo:
+        return self.candidate.device
+
+    def report_opened(self) -> None:
+        """Tell the game that the first block has gone through. Raises OSError if to no device."""
         if self.server.state() == "gone":
             raise OSError("only a stand-in for the device is there")
-        self.is_open = True
-        self.send(
-            (
-                "open",
-                Opened(self.device.rate, self.device.channels, self.options, self.device.as_chosen),
-            )
-        )
+        self.was_opened = True
+        device = self.device
+        logger.info("Opened %s", self.candidate)
+        self.send(Opened(device.rate, device.channels, self.options, self.candidate.as_chosen))
 
-    def check(self) -> None:
-        """Call often. Raises OSError when the device has gone."""
-        if time.monotonic() < self._checked + 1:
+    def report_status(self) -> None:
+        """Send a `Status` if one is due. Raises OSError when the device has gone."""
+        if time.monotonic() < self._checked_at + _STATUS_SECONDS:
             return
-        self._checked = time.monotonic()
+        self._checked_at = time.monotonic()
         state = self.server.state()
         if state == "gone":
             raise OSError("the device has gone")
-        self.send(("muted", state == "muted"))
+        self.send(Status(muted=state == "muted"))
 
 
-def serve(stream: Callable[[Link], None], recording: bool) -> None:
-    """Run `stream`, which only ends by raising, on the best device there is."""
-    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    send = connect(inbox.put)
-    verb, wanted = inbox.get()
+Stream = Callable[[Link], NoReturn]  # records or plays until it raises
+
+
+def serve(stream: Stream, recording: bool) -> None:
+    """Answer the game's first request: run `stream` on the best device, or watch for a device."""
+    inbox: queue.SimpleQueue[Request] = queue.SimpleQueue()
+    send: Callable[[Report], None] = connect(inbox.put)
     server = SoundServer(recording)
+    match inbox.get():
+        case Open(wanted):
+            _keep_streaming(stream, wanted, server, inbox, send)
+        case Watch(wanted):
+            _watch(wanted, server, send)
+
+
+def _keep_streaming(
+    stream: Stream,
+    wanted: str,
+    server: SoundServer,
+    inbox: queue.SimpleQueue[Request],
+    send: Callable[[Report], None],
+) -> None:
     failures = 0
-    while verb == "watch" or failures < _TRIES:
+    while failures < _MOST_TRIES:
         try:
-            candidates, options = _survey(server, recording, wanted)
-        except ImportError:
-            importlib.invalidate_caches()
-            send(("absent", "library"))
+            survey = _survey(server, wanted)
+        except ImportError:  # PyAudio cannot be installed everywhere
+            logger.exception("PyAudio cannot be loaded")
+            importlib.invalidate_caches()  # so that it is found if the player installs it
+            send(Absent("library"))
         else:
-            if verb == "watch":
-                if any(value == wanted for value, _ in options):
-                    send(("found",))
-            elif any(_ran(stream, Link(send, inbox, server, c, options)) for c in candidates):
-                send(("closed",))
+            links = (Link(send, inbox, server, each, survey.options) for each in survey.candidates)
+            if any(_run_stream(stream, link) for link in links):
+                send(Closed())
                 failures = 0
             elif failures:  # the first may be because the other child was probing the device
-                send(("absent", "device"))
-        time.sleep(min(0.05 * 2 ** min(failures, 6), 2.5))
+                send(Absent("device"))
+        _back_off(failures)
         failures += 1
 
 
-def _ran(stream: Callable[[Link], None], link: Link) -> bool:
-    link.server.route(link.device.route)
+def _watch(wanted: str, server: SoundServer, send: Callable[[Report], None]) -> None:
+    tries = 0
+    while wanted not in _survey(server, wanted).options:
+        _back_off(tries)
+        tries += 1
+    send(Found())
+
+
+def _back_off(failures: int) -> None:
+    time.sleep(min(0.05 * 2 ** min(failures, 6), 2.5))
+
+
+def _run_stream(stream: Stream, link: Link) -> bool:
+    """Run the stream until it fails, and return whether it had opened."""
+    link.server.route(link.candidate.route)
     try:
         stream(link)
     except (OSError, ValueError, AssertionError):  # SpeechRecognition checks by assertion
-        return link.is_open
-    return True
+        what = "Lost" if link.was_opened else "Could not open"
+        logger.warning("%s %s", what, link.candidate, exc_info=True)
+    return link.was_opened
 
 
-def _survey(server: SoundServer, recording: bool, wanted: str) -> tuple[list[Candidate], Options]:
-    """The devices to try, in order, and those to offer. PortAudio lists them only as it starts."""
+def _survey(server: SoundServer, wanted: str) -> Survey:
+    """List the devices afresh. The wanted one is the first candidate, and the default the last."""
     server.connect()
     server.route("")
-    channels = "maxInputChannels" if recording else "maxOutputChannels"
-    usual, listed = _list_devices(recording)
-    # ALSA's card numbers change when a device is plugged in again.
-    named = {re.sub(r" \(hw:\d+,\d+\)$", "", d["name"]): d for d in listed if d[channels]}
+    default, listed = _list_devices(server.recording)
+    named = {_CARD_NUMBER.sub("", device.name): device for device in listed if device.channels}
     routes = server.devices()
-
-    def candidate(info: Any, route: str | None, as_chosen: bool) -> Candidate:
-        rate = int(info["defaultSampleRate"])
-        return Candidate(info["index"], rate, min(info[channels], 2), route, as_chosen)
+    way_to_server = named.get("pulse", default)
 
     candidates = []
     if wanted in named:
-        candidates.append(candidate(named[wanted], None, True))
-    elif wanted in routes and (way := named.get("pulse", usual)):
-        candidates.append(candidate(way, wanted, True))
-    if usual:
-        candidates.append(candidate(usual, "", not wanted))
-    direct = {name: name for name in named if not _PLUMBING.fullmatch(name)}
-    return candidates, (*routes.items(), *direct.items())
+        candidates.append(Candidate(named[wanted], route=None, as_chosen=True))
+    elif wanted in routes and way_to_server:
+        candidates.append(Candidate(way_to_server, route=wanted, as_chosen=True))
+    if default:
+        candidates.append(Candidate(default, route="", as_chosen=not wanted))
+    direct = {name: name for name in named if not _NOT_A_DEVICE.fullmatch(name)}
+    logger.info("PortAudio lists %s, and the sound server %s", list(named), list(routes))
+    return Survey(candidates, routes | direct)
 
 
-def _list_devices(recording: bool) -> tuple[Any, list[Any]]:
-    """The default device, if any, and all of the default host API: Windows has four of each."""
-    with contextlib.suppress(OSError), started() as audio:
-        api = audio.get_default_host_api_info()
-        devices = [audio.get_device_info_by_index(i) for i in range(audio.get_device_count())]
-        usual = api["defaultInputDevice" if recording else "defaultOutputDevice"]
-        own = [device for device in devices if device["hostApi"] == api["index"]]
-        for device in own:
-            device["name"] = _name(device["index"])
-        return (devices[usual] if usual >= 0 else None), own
-    return None, []
+def _list_devices(recording: bool) -> tuple[DeviceInfo | None, list[DeviceInfo]]:
+    """Return the default device, if any, and all those of the default host API.
+
+    Windows has each device four times, once for each API. PortAudio lists them only as it starts.
+    """
+    channels_key = "maxInputChannels" if recording else "maxOutputChannels"
+    default_key = "defaultInputDevice" if recording else "defaultOutputDevice"
+    devices = {}
+    try:
+        with start_portaudio() as audio:
+            api = audio.get_default_host_api_info()
+            for index in range(audio.get_device_count()):
+                info = audio.get_device_info_by_index(index)
+                if info["hostApi"] == api["index"]:
+                    rate = int(info["defaultSampleRate"])
+                    channels = min(info[channels_key], 2)
+                    devices[index] = DeviceInfo(index, _device_name(index), rate, channels)
+    except OSError:
+        logger.exception("PortAudio cannot list the devices")
+        return None, []
+    return devices.get(api[default_key]), list(devices.values())
 
 
-def _name(index: int) -> str:
-    """PortAudio's names are UTF-8, and PyAudio would read them in Windows' code page."""
+def _device_name(index: int) -> str:
+    """Return the name read as UTF-8, which it is. PyAudio would read it in Windows' code page."""
     import pyaudio
 
     return str(pyaudio.pa.get_device_info(index).name, "utf-8", "replace")
 
 
 @contextlib.contextmanager
-def started() -> Iterator[Any]:
-    """PortAudio itself. Leaving it closes its streams."""
+def start_portaudio() -> Iterator[Any]:
+    """Give a `PyAudio` object, and close it and its streams afterwards."""
     import pyaudio
 
     audio = pyaudio.PyAudio()

@@ -1,1 +1,1 @@
-"""The speech engines' child processes."""
+"""The speech engines' processes. To stay small, only the natural voices import NumPy."""

@@ -4,56 +4,78 @@ pyttsx3's driver for it is kept as a spare. That one misses the OneCore voices, 
 that Settings installs, and cannot write a file while there is no speaker.
 """
 
-import contextlib
 import locale
+import logging
 import math
-from pathlib import Path
 from typing import Any
 
+from voicehang.devices.tts.children.messages import ListedVoice
+from voicehang.devices.tts.children.scratch import scratch_file
+
 _ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
-_OWN_RATE, _STEP, _MOST_STEPS = 157, 1.11, 10  # words a minute, and the factor of each step
+_OWN_RATE = 157  # words a minute, at SAPI's rate of 0
+_STEP_FACTOR = 1.11  # by which each step of SAPI's rate is faster
+_MOST_STEPS = 10
 _CREATE_FOR_WRITE = 3
+
+logger = logging.getLogger(__name__)
 
 
 class Sapi:
+    """The driver. SAPI calls the description of a voice a token."""
+
     def __init__(self) -> None:
         import comtypes
         import comtypes.client
 
-        self._create, self._error = comtypes.client.CreateObject, comtypes.COMError
-        self._speaker = self._create("SAPI.SpVoice")
+        self._create_object = comtypes.client.CreateObject
+        self._com_error = comtypes.COMError
+        self._speaker = self._create_object("SAPI.SpVoice")
         self._tokens = {token.Id: token for token in self._speaker.GetVoices()}
-        with contextlib.suppress(self._error):  # Microsoft does not promise this way to them
-            category = self._create("SAPI.SpObjectTokenCategory")
+        try:
+            category = self._create_object("SAPI.SpObjectTokenCategory")
             category.SetId(_ONECORE, False)
             self._tokens |= {token.Id: token for token in category.EnumerateTokens()}
+        except self._com_error:  # Microsoft does not promise this way to them
+            logger.info("The OneCore voices cannot be listed", exc_info=True)
 
-    def voices(self) -> list[tuple[str, str, str, str]]:
+    def voices(self) -> list[ListedVoice]:
         listed = []
-        for value, token in self._tokens.items():
-            with contextlib.suppress(self._error):  # an uninstalled voice may leave its key behind
-                gender = self._attribute(token, "Gender")
-                listed.append((value, token.GetDescription(), self._language(token), gender))
+        for identifier, token in self._tokens.items():
+            try:
+                name = token.GetDescription()
+            except self._com_error:  # an uninstalled voice may leave its key behind
+                logger.info("The voice %s cannot be read", identifier)
+                continue
+            gender = self._attribute(token, "Gender")
+            listed.append(ListedVoice(identifier, name, self._language(token), gender))
         return listed
 
-    def save(self, text: str, voice: str, rate: int, path: Path) -> None:
+    def render(self, text: str, voice: str, rate: int) -> bytes:
         if voice:
             self._speaker.Voice = self._tokens[voice]
-        steps = round(math.log(rate / _OWN_RATE, _STEP))
+        steps = round(math.log(rate / _OWN_RATE, _STEP_FACTOR))
         self._speaker.Rate = min(max(steps, -_MOST_STEPS), _MOST_STEPS)
-        stream = self._create("SAPI.SpFileStream")
-        stream.Open(str(path), _CREATE_FOR_WRITE)
-        self._speaker.AudioOutputStream = stream
-        self._speaker.Speak(text)
-        stream.Close()
+        with scratch_file(".wav") as path:
+            stream = self._create_object("SAPI.SpFileStream")
+            stream.Open(str(path), _CREATE_FOR_WRITE)
+            self._speaker.AudioOutputStream = stream
+            self._speaker.Speak(text)
+            stream.Close()
+            return path.read_bytes()
 
     def _language(self, token: Any) -> str:
-        """SAPI has numbers in hexadecimal, the main one first: "409;9"."""
-        with contextlib.suppress(KeyError, ValueError):
-            return locale.windows_locale[int(self._attribute(token, "Language").split(";")[0], 16)]
-        return ""
+        """Return the voice's main language, such as "en_US", or "" if that is not known."""
+        # SAPI has numbers in hexadecimal, the main one first: "409;9".
+        main_number = self._attribute(token, "Language").partition(";")[0]
+        try:
+            return locale.windows_locale[int(main_number, 16)]
+        except (KeyError, ValueError):
+            return ""
 
     def _attribute(self, token: Any, name: str) -> str:
-        with contextlib.suppress(self._error):
+        """Return one of the voice's attributes, or "" if it has not got it."""
+        try:
             return str(token.GetAttribute(name))
-        return ""
+        except self._com_error:
+            return ""

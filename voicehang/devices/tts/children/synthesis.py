@@ -1,28 +1,41 @@
-"""Renders text with pyttsx3 or with SAPI, or with the espeak-ng program as a spare.
+"""The process that renders text with pyttsx3 or SAPI, or with the espeak-ng program as a spare."""
 
-It takes the name of a driver, and answers ("ready", voices) or ("failed", why). Then it answers
-each (text, voice, words a minute) with ("audio", the bytes of a sound file), or exits.
-"""
-
-import contextlib
-import os
+import logging
 import queue
 import shutil
 import subprocess
-import sys
 import tempfile
 import threading
-import time
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
+from voicehang.devices.tts.children.messages import (
+    ESPEAK_PROGRAM,
+    SAPI,
+    ListedVoice,
+    Ready,
+    Rendered,
+    Reply,
+    Request,
+    Start,
+    renders,
+)
 from voicehang.devices.tts.children.sapi import Sapi
+from voicehang.devices.tts.children.scratch import scratch_file, sweep
 from voicehang.system.child import connect
 
-Listed = tuple[str, str, str, str]  # a voice's identifier, name, language and gender
-SAPI, SPARE = "sapi", "espeak-program"
-_SCRATCH = "voicehang-speech-"
+logger = logging.getLogger(__name__)
+
+
+class Driver(Protocol):
+    """A speech engine. Any exception ends the process, and the game starts another."""
+
+    def voices(self) -> list[ListedVoice]:
+        """Return the voices that are installed."""
+
+    def render(self, text: str, voice: str, rate: int) -> bytes:
+        """Return a sound file of the text. The arguments are the fields of a `Render`."""
 
 
 class Pyttsx3:
@@ -46,14 +59,21 @@ class Pyttsx3:
             self._engine.startLoop(False)
             self._engine.iterate()
 
-    def voices(self) -> list[Listed]:
+    def voices(self) -> list[ListedVoice]:
         try:
             voices = self._engine.getProperty("voices")
         except Exception:  # on Windows, one voice with two languages spoils the whole list
+            logger.exception("The voices cannot be listed, so the default one is used")
             return []
         # str() also turns macOS's own strings into ones that can be pickled.
         return [
-            (str(v.id), str(v.name), str((v.languages or [""])[0]), str(v.gender)) for v in voices
+            ListedVoice(
+                identifier=str(voice.id),
+                name=str(voice.name),
+                language=str(voice.languages[0]) if voice.languages else "",
+                gender=str(voice.gender),
+            )
+            for voice in voices
         ]
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
@@ -61,15 +81,15 @@ class Pyttsx3:
             self._engine.setProperty("voice", voice)
             self._voice = voice
         self._engine.setProperty("rate", rate)
-        with _scratch_file(".aiff" if self._driver == "nsss" else ".wav") as path:
+        with scratch_file(".aiff" if self._driver == "nsss" else ".wav") as path:
             self._finished.clear()
             self._engine.save_to_file(text, str(path))
-            self._wait()
+            self._wait_for_file()
             if self._errors:
                 raise self._errors[0]
             return path.read_bytes()
 
-    def _wait(self) -> None:
+    def _wait_for_file(self) -> None:
         if self._driver == "espeak":
             self._engine.proxy.startLoop(True)  # the driver ends it when the file is written
         elif self._driver == "nsss":
@@ -83,24 +103,26 @@ class Pyttsx3:
             self._engine.iterate()  # SAPI has written the file already; this clears its events
 
 
-class WindowsVoices(Sapi):
-    def render(self, text: str, voice: str, rate: int) -> bytes:
-        with _scratch_file(".wav") as path:
-            self.save(text, voice, rate, path)
-            return path.read_bytes()
-
-
 class EspeakProgram:
+    """Runs espeak-ng once for each sentence. That is slower, but needs no library."""
+
     def __init__(self) -> None:
         self._program = shutil.which("espeak-ng") or "espeak"
 
-    def voices(self) -> list[Listed]:
-        rows = [row.split() for row in self._run("--voices").decode(errors="replace").splitlines()]
-        return [(row[4], row[3], row[1], "") for row in rows[1:] if len(row) > 4]
+    def voices(self) -> list[ListedVoice]:
+        listed = []
+        _heading, _, rows = self._run("--voices").decode(errors="replace").partition("\n")
+        for row in rows.splitlines():
+            match row.split():
+                case [_priority, language, _age_and_gender, name, file, *_]:
+                    listed.append(ListedVoice(file, name, language, gender=""))
+        return listed
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
-        chosen = ["-v", voice] if voice else []
-        return self._run("--stdout", "-b", "1", *chosen, "-s", str(rate), text=text)
+        options = ["--stdout", "-b", "1", "-s", str(rate)]  # "-b 1" says that the text is UTF-8
+        if voice:
+            options += ["-v", voice]
+        return self._run(*options, text=text)
 
     def _run(self, *options: str, text: str = "") -> bytes:
         return subprocess.check_output(
@@ -110,44 +132,24 @@ class EspeakProgram:
         )
 
 
-@contextlib.contextmanager
-def _scratch_file(suffix: str) -> Iterator[Path]:
-    """On Linux, a file in memory: it needs no disk, and not even SIGKILL leaves it behind."""
-    if sys.platform == "linux" and Path("/proc/self/fd").is_dir():
-        with os.fdopen(os.memfd_create("speech")) as file:
-            yield Path(f"/proc/self/fd/{file.fileno()}")
-    else:
-        with tempfile.TemporaryDirectory(prefix=_SCRATCH, ignore_cleanup_errors=True) as folder:
-            yield Path(folder, f"line{suffix}")
+def _open_driver(name: str) -> Driver:
+    if name == SAPI:
+        return Sapi()
+    if name == ESPEAK_PROGRAM:
+        return EspeakProgram()
+    return Pyttsx3(name)
 
 
-def sweep(folder: Path) -> None:
-    """Remove what was left by a process that was killed in the middle of a line."""
-    for old in folder.glob(f"{_SCRATCH}*"):
-        with contextlib.suppress(OSError):
-            if old.stat().st_mtime < time.time() - 60:
-                shutil.rmtree(old)
-
-
-def _main() -> None:
-    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    send = connect(inbox.put)
-    driver = inbox.get()
+def main() -> None:
+    inbox: queue.SimpleQueue[Request] = queue.SimpleQueue()
+    send: Callable[[Reply], None] = connect(inbox.put)
+    start = inbox.get()
+    assert isinstance(start, Start)
+    driver = _open_driver(start.driver)
+    send(Ready(driver.voices()))
     try:
-        own: Any = {SAPI: WindowsVoices, SPARE: EspeakProgram}.get(driver)
-        engine = own() if own else Pyttsx3(driver)
-        send(("ready", engine.voices()))
-    except ImportError as error:
-        send(("failed", error.name))
-        return
-    with contextlib.suppress(OSError):
         sweep(Path(tempfile.gettempdir()))
-    while True:
-        send(("audio", engine.render(*inbox.get())))
-
-
-if __name__ == "__main__":
-    try:
-        _main()
-    finally:
-        os._exit(1)  # an engine's own threads must not keep a failed process alive
+    except OSError:  # on Linux no such folder is needed
+        logger.info("There is no usable folder for temporary files", exc_info=True)
+    for request in renders(inbox):
+        send(Rendered(driver.render(request.text, request.voice, request.rate)))

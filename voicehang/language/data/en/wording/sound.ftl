@@ -56,8 +56,6 @@ sound-voice-absent = { $role ->
    *[host] Your chosen host voice is not installed, so the usual one is speaking.
     [assistant] Your chosen assistant voice is not installed, so the usual one is speaking.
 }
-sound-no-pyttsx3 = pyttsx3 is missing, so a spare voice is speaking. To get it: pip install pyttsx3
-sound-no-pyttsx3-or-spare = pyttsx3 is missing, so there is only text. To get it: pip install pyttsx3
 
 ## The natural voices
 

@@ -49,8 +49,6 @@ sound-voice-absent = { $role ->
    *[host] La voz del locutor que elegiste no está instalada, así que habla la habitual.
     [assistant] La voz de la ayudante que elegiste no está instalada, así que habla la habitual.
 }
-sound-no-pyttsx3 = Falta pyttsx3, así que habla una voz de repuesto. Para conseguirlo: pip install pyttsx3
-sound-no-pyttsx3-or-spare = Falta pyttsx3, así que solo hay texto. Para conseguirlo: pip install pyttsx3
 
 sound-natural-missing = Las voces naturales necesitan el extra llamado natural, que el instalador de Windows no incluye. Abre el juego con scripts/play --natural, o ejecuta: pip install piper-tts
 sound-natural-downloading = Estoy descargando las voces naturales, solo esta vez. Mientras tanto puedes jugar.

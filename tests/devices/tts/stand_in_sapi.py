@@ -25,7 +25,8 @@ class COMError(Exception):
 
 class Token:
     def __init__(self, kind, name):
-        self.Id, self._name = f"{kind}\\{name}", name + " Desktop" * (kind == "SAPI")
+        self.Id = f"{kind}\\{name}"
+        self._name = f"{name} Desktop" if kind == "SAPI" else name
         self.pitch, self._attributes = VOICES[name]
 
     def GetDescription(self):

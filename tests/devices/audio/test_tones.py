@@ -14,7 +14,7 @@ NAMES = typing.get_args(ToneName)
 
 
 def test_the_script_makes_the_tones_that_ship(tmp_path):
-    script = Path(__file__).parents[2] / "scripts/data/tones.py"
+    script = Path(__file__).parents[3] / "scripts/data/tones.py"
     subprocess.run([sys.executable, script, tmp_path], check=True)
     for name in NAMES:
         made, _ = soundfile.read(tmp_path / f"{name}.wav", dtype="int16")
