@@ -16,7 +16,8 @@ from tests.support.wording import english
 from voicehang.language.loading import load_language
 from voicehang.word_lists import files
 from voicehang.word_lists.loading import ListError, load_list
-from voicehang.word_lists.parse import gathering, rows
+from voicehang.word_lists.parse import gathering
+from voicehang.word_lists.reading import MAX_LINES
 
 TEXT = (
     "Word,Hint\ncafé,a place for tea\no\u2019clock,on the hour\npiñata,it\u2019s full of sweets\n"
@@ -173,7 +174,7 @@ def test_a_file_past_the_size_limit(path):
 @pytest.mark.slow
 @pytest.mark.parametrize("separator", [b"\n", b","])
 def test_a_file_past_the_word_limit(path, separator):
-    path.write_bytes((b"ox" + separator) * (rows.MAX_LINES + 1))
+    path.write_bytes((b"ox" + separator) * (MAX_LINES + 1))
     assert "limit of 2,000,000" in refusal(path)
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.support.wording import english
+from voicehang.language.group_numbers import numbered_groups
+from voicehang.language.loading import load_language
 from voicehang.word_lists.loading import ListError
 from voicehang.word_lists.parse import layout
 
@@ -49,11 +51,69 @@ def test_a_group_is_named_loosely(read, name, words):
     assert read(TERMS, name).words.words == words
 
 
-@pytest.mark.parametrize("name", ["week 1", "week 9", "3", "?"])
+@pytest.mark.parametrize("name", ["week 1", "week 9", "6", "?"])
 def test_a_name_that_fits_none_or_several_is_told_the_choices(read, name):
     with pytest.raises(ListError) as error:
         read(TERMS, name)
     assert "Term 2, Week 1" in english(error.value.message)
+
+
+@pytest.mark.parametrize(
+    ("text", "announced"),
+    [
+        (
+            TERMS,
+            {
+                "1": "Term 1",
+                "3": "Term 1, Week 1",
+                "2": "Week 2: silent k",
+                "4": "Term 2",
+                "5": "Term 2, Week 1",
+                "12": "Week 12",
+            },
+        ),
+        (
+            "Week 1,Challenge words,Week 3\nrain,knee,lamb\nplay,wrap,comb",
+            {"1": "Week 1", "2": "Challenge words", "3": "Week 3"},
+        ),
+        (
+            "Year 2 week 1\nrain\nYear 2 week 2\nknee",
+            {"1": "Year 2 week 1", "2": "Year 2 week 2"},
+        ),
+        ("Unit 0\nrain\nUnit 01\nknee", {"0": "Unit 0", "1": "Unit 01"}),
+        (
+            "Week twenty\nrain\nWeek twenty-one\nknee",
+            {"20": "Week twenty", "21": "Week twenty-one"},
+        ),
+    ],
+)
+def test_each_number_that_the_game_announces_chooses_that_group(read, text, announced):
+    assert numbered_groups(list(read(text).words.groups), load_language()) == announced
+    assert {number: read(text, number).words.group for number in announced} == announced
+
+
+def test_an_announced_number_may_be_a_word_or_follow_a_reading(read):
+    assert read(TERMS, "five").words.group == "Term 2, Week 1"
+    assert read(TERMS, "words only: 5").words.group == "Term 2, Week 1"
+
+
+def test_a_number_that_is_not_announced_is_still_looked_for_in_the_names(read):
+    text = "Week 7: 10 words\nrain\nWeek 8: 12 words\nknee"
+    assert read(text, "8").words.words == read(text, "12").words.words == ("knee",)
+
+
+@pytest.mark.parametrize(
+    ("group", "words"),
+    [
+        ("week 3", "hen"),
+        ("week three", "hen"),
+        ("words only", "cat dog hen cow"),
+        ("words only: week 3", "hen cow"),
+    ],
+)
+def test_the_groups_that_the_manual_shows(read, group, words):
+    text = "Week 2\ncat,dog\nWeek 3\nhen,cow"
+    assert read(text, group).words.words == tuple(words.split())
 
 
 def test_groups_without_numbers_are_chosen_by_position_too(read):
@@ -142,8 +202,8 @@ def test_an_example_sentence_is_kept_beside_the_hint(read, text):
     assert words.sentences == {"rain": "The rain fell.", "snow": "Snow is cold."}
 
 
-def test_a_long_list_reads_alike_across_its_stretches(read, monkeypatch):
-    monkeypatch.setattr(layout, "_STRETCH", 7)
+def test_a_long_list_reads_alike_across_its_batches(read, monkeypatch):
+    monkeypatch.setattr(layout, "_BATCH_ROWS", 7)
     words = [f"z{a}{b}" for a in "abcd" for b in "aeio"]
     found = read("".join(f"{word}\na clue for it\n" for word in words)).words
     assert (found.words, found.hints) == (tuple(words), dict.fromkeys(words, "a clue for it"))

@@ -1,40 +1,42 @@
 """Open a teacher's file as the format that its content shows, or refuse it."""
 
 import io
+import logging
 import re
 import stat
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
-from itertools import islice
 from pathlib import Path
 
 from voicehang.protocol.lines import Message
 from voicehang.system.decoding import decode
-from voicehang.word_lists.parse.headings import Cues
-from voicehang.word_lists.parse.rows import Row, Sheets, opened, text_rows
-from voicehang.word_lists.reading import MAX_LINES, TOO_LONG, ListError, Remarks
+from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.rows import Row, Sheet
+from voicehang.word_lists.parse.splitting import split_cells, text_rows
+from voicehang.word_lists.reading import MAX_LINES, TOO_MANY_LINES, ListError, Remarks
+
+logger = logging.getLogger(__name__)
 
 MAX_MEGABYTES = 100
 MAX_UNPACKED_MEGABYTES = 200
 MAX_SHEETS = 100
 
-# The module of `formats` for a zip file with this part. Each is slow to import.
-_ZIPPED = {"xl/workbook.xml": "xlsx", "word/document.xml": "docx", "content.xml": "odf"}
-
-_OTHER_FORMATS = {
+_ZIP_OR_PDF = re.compile(rb"PK\x03\x04|PK\x05\x06|\s*%PDF-")
+# How the files start that are refused by name, so that the teacher is told what to save instead.
+_REFUSED_FORMATS = {
     "rtf": rb"\{\\rtf",
     "office": rb"\xd0\xcf\x11\xe0",
     "markup": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)",
     "picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
 }
-_CONTROLS = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_CONTROL_CHARACTER = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f]")
+_PDF_STREAM = re.compile(rb"(?s)stream\r?\n(.*?)(?:endstream|\Z)")
 
 
 def read_bytes(path: Path) -> bytes:
-    """Raises OSError, or ListError for what is not an ordinary file of a fair size."""
+    """Return a file's content. Raises OSError, or ListError for a folder, device or huge file."""
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise ListError(Message("lists-folder"))
@@ -46,73 +48,95 @@ def read_bytes(path: Path) -> bytes:
         return file.read(status.st_size)
 
 
-def sheets_of(data: bytes, cues: Cues, remarks: Remarks) -> Sheets:
-    if not re.match(rb"PK\x03\x04|PK\x05\x06|\s*%PDF-", data[:1024]):
-        return [("", text_rows(_as_text(data), cues, remarks))]
-    with _damage_told():
-        kind, size = _zipped(data) if data.startswith(b"PK") else ("pdf", _inflated_size(data))
-        _check_size(size)
-        reader = import_module(f"voicehang.word_lists.formats.{kind}")
-        sheets = list(islice(reader.sheets(data, remarks), MAX_SHEETS + 1))
+def sheets_of(data: bytes, cues: Cues, remarks: Remarks) -> list[Sheet]:
+    """Return a file's sheets. Their rows are read as they are used, and may raise ListError too."""
+    if not _ZIP_OR_PDF.match(data[:1024]):
+        return [Sheet("", text_rows(_as_text(data), cues, remarks))]
+    with _reporting_damage():
+        is_zip = data.startswith(b"PK")
+        sheets = _zip_sheets(data, remarks) if is_zip else _pdf_sheets(data, remarks)
     if len(sheets) > MAX_SHEETS:
         raise ListError(Message("lists-too-many-sheets", most=MAX_SHEETS))
-    used = [0]  # by all the sheets, as every cell may stand for one long string
+    # Counted over all the sheets, since every cell of a small file may stand for one long string.
+    characters = 0
 
     def within_limits(rows: Iterable[Row]) -> Iterator[Row]:
-        with _damage_told():
+        nonlocal characters
+        with _reporting_damage():
             for row in rows:
-                used[0] += sum(map(len, row.cells)) + len(row.cells)
-                _check_size(used[0])
+                characters += sum(map(len, row.cells)) + len(row.cells)
+                _check_unpacked_size(characters)
                 if row.line > MAX_LINES:
-                    raise ListError(TOO_LONG)
-                yield from opened(row, cues)
+                    raise ListError(TOO_MANY_LINES)
+                yield from split_cells(row, cues)
 
-    return [(name, within_limits(rows)) for name, rows in sheets]
+    return [Sheet(sheet.name, within_limits(sheet.rows)) for sheet in sheets]
 
 
-def _zipped(data: bytes) -> tuple[str, int]:
-    """Its format and unpacked size. zipfile never gives more than the size that a part declares."""
+def _zip_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
+    """Read a workbook or document. Each library is slow to import, so it waits until needed."""
     archive = zipfile.ZipFile(io.BytesIO(data))
-    for part, kind in _ZIPPED.items():
-        if part in archive.namelist():
-            return kind, sum(part.file_size for part in archive.infolist())
-    raise ListError(Message("lists-other-format", kind="zip"))
+    parts = archive.namelist()
+    if "xl/workbook.xml" in parts:
+        from voicehang.word_lists.formats.xlsx import read_sheets
+    elif "word/document.xml" in parts:
+        from voicehang.word_lists.formats.docx import read_sheets
+    elif "content.xml" in parts:
+        from voicehang.word_lists.formats.odf import read_sheets
+    else:
+        raise ListError(Message("lists-other-format", kind="zip"))
+    # The declared sizes can be trusted, because zipfile never unpacks more than a part declares.
+    _check_unpacked_size(sum(part.file_size for part in archive.infolist()))
+    return read_sheets(data, remarks)
 
 
-def _inflated_size(pdf: bytes) -> int:
-    """Of its packed streams, up to the limit. Pictures are never unpacked, so they do not count."""
-    size, most = 0, MAX_UNPACKED_MEGABYTES * 1_000_000
-    for stream in re.finditer(rb"(?s)stream\r?\n(.*?)(?:endstream|\Z)", pdf):
-        about = pdf[max(stream.start() - 999, 0) : stream.start()].rpartition(b" obj")[2]
-        packed, inflater = (
-            b"" if re.search(rb"/Subtype ?/Image", about) else stream[1],
-            zlib.decompressobj(),
-        )
-        with suppress(zlib.error):
-            while packed and size <= most and not inflater.eof:
+def _pdf_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
+    from voicehang.word_lists.formats.pdf import read_sheets
+
+    _check_unpacked_size(_unpacked_size_of_pdf(data))
+    return read_sheets(data, remarks)
+
+
+def _unpacked_size_of_pdf(pdf: bytes) -> int:
+    """Return the size of a PDF's compressed streams, counting no further than the limit.
+
+    Pictures are never unpacked, so they do not count.
+    """
+    size = 0
+    for stream in _PDF_STREAM.finditer(pdf):
+        before = pdf[max(stream.start() - 999, 0) : stream.start()]
+        description = before.rpartition(b" obj")[2]
+        if re.search(rb"/Subtype ?/Image", description):
+            continue
+        packed = stream[1]
+        inflater = zlib.decompressobj()
+        with suppress(zlib.error):  # the stream is not compressed
+            while packed and size <= MAX_UNPACKED_MEGABYTES * 1_000_000 and not inflater.eof:
                 size += len(inflater.decompress(packed, 1_000_000))
                 packed = inflater.unconsumed_tail
     return size
 
 
-def _check_size(size: int) -> None:
+def _check_unpacked_size(size: int) -> None:
     if size > MAX_UNPACKED_MEGABYTES * 1_000_000:
         raise ListError(Message("lists-unpacks-too-large", most=MAX_UNPACKED_MEGABYTES))
 
 
 @contextmanager
-def _damage_told() -> Iterator[None]:
-    """The libraries have no one error: damage comes out as almost any exception."""
+def _reporting_damage() -> Iterator[None]:
+    """Turn a library's failure into a ListError. Damage comes out as almost any exception."""
     try:
         yield
-    except (ListError, MemoryError, ImportError):
+    except (ListError, MemoryError, ImportError):  # none of these is the file's damage
         raise
     except Exception:
+        logger.exception("A word list could not be read, and is reported as damaged")
         raise ListError(Message("lists-damaged")) from None
 
 
 def _as_text(data: bytes) -> str:
-    for kind, signature in _OTHER_FORMATS.items():
+    """Decode a text file. Raises ListError if it is something else."""
+    for kind, signature in _REFUSED_FORMATS.items():
         if re.match(signature, data[:1024]):
             raise ListError(Message("lists-other-format", kind=kind))
     text = decode(data)
@@ -120,6 +144,6 @@ def _as_text(data: bytes) -> str:
     if text is None or re.fullmatch(r"[^\s!-~]+", text):
         raise ListError(Message("lists-other-encoding"))
     sample = text[:65536]
-    if len(_CONTROLS.findall(sample)) > len(sample) / 5:
+    if len(_CONTROL_CHARACTER.findall(sample)) > len(sample) / 5:
         raise ListError(Message("lists-other-format", kind="binary"))
     return text

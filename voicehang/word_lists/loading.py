@@ -2,9 +2,10 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from voicehang.language.language import Language
 from voicehang.protocol.lines import Message
@@ -13,51 +14,64 @@ from voicehang.system.resources import list_names
 from voicehang.word_lists.builtin import load_builtin
 from voicehang.word_lists.cleaning import as_hint, as_word, quotable
 from voicehang.word_lists.files import read_bytes, sheets_of
-from voicehang.word_lists.groups import find, groups_of
-from voicehang.word_lists.parse.gathering import as_list, checked
-from voicehang.word_lists.parse.headings import Cues
-from voicehang.word_lists.parse.layout import entries
-from voicehang.word_lists.reading import READINGS, SAMPLE, Entry, ListError, Reading, Remarks
+from voicehang.word_lists.groups import find_group, groups_by_place
+from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.gathering import as_list, checked_entries
+from voicehang.word_lists.parse.layout import find_entries
+from voicehang.word_lists.reading import (
+    OTHER_READINGS,
+    SAMPLE_ROWS,
+    Entry,
+    ListError,
+    OtherReading,
+    Place,
+    Reading,
+    Remarks,
+)
 
 __all__ = ["ListError", "Reading", "clean_word", "load_list"]
-_Sheet = tuple[list[Entry], Remarks]
+
+
+class _ParsedSheet(NamedTuple):
+    entries: list[Entry]
+    remarks: Remarks
+
+
+class _Merit(NamedTuple):
+    """How much a sheet is like a word list, and not a cover or notes. The first field counts most.
+
+    A short entry has one or two words.
+    """
+
+    mostly_short_entries: bool
+    any_short_entry: bool
+    any_entry: bool
 
 
 def load_list(source: str, language: Language, group: str = "") -> Reading:
-    """A built-in name always means that list, whatever files the current folder has.
+    """Load the built-in list called `source`, or else the file at that path.
 
-    `group` is one of the list's `choices`, named as loosely as "week three" or "3", or what
-    `WordList.choice` gave. Raises ListError, which names the choices if it is none of them.
+    A built-in name always means that list, whatever files the current folder has. `group` is one
+    of the list's `choices`, named as loosely as "week three" or "3", or what `WordList.choice`
+    gave. Raises ListError, which names the choices if it is none of them.
     """
-    if (name := language.built_in(source.lower())) in list_names(language.code):
+    name = language.built_in(source.lower())
+    if name in list_names(language.code):
         if group.strip():
             raise ListError(Message("lists-no-groups", file=name, group=quotable(group, 40)))
-        doubts = (Message("lists-built-in", file=source),) if os.path.isfile(source) else ()  # noqa: PTH113
+        hides_a_file = os.path.isfile(source)  # noqa: PTH113
+        doubts = (Message("lists-built-in", file=source),) if hides_a_file else ()
         return Reading(load_builtin(name, language.code), doubts=doubts)
     if not source.strip():
         raise ListError(Message("lists-none-named", names=list_names(language.code)))
-    path = Path(os.path.expanduser(source))  # noqa: PTH111 - Path raises for Excel's ~$ files
-    file = quotable(path.name or source, 80)
-    try:
-        name = as_hint(path.name) or language.text(Message("lists-unnamed"))
-        return _read(read_bytes(path), name, language, group)
-    except MemoryError:
-        problem = None  # worded below, once what was read has been let go
-    except ListError as error:
-        problem = error.about(file=file)
-    except (FileNotFoundError, NotADirectoryError, ValueError):
-        problem = Message("lists-not-found", file=file)
-        if not path.suffix and len(path.parts) == 1:
-            problem = Message("lists-unknown", file=file, names=list_names(language.code))
-    except PermissionError:
-        problem = Message("lists-forbidden", file=file)
-    except OSError as error:
-        problem = Message("lists-unreadable", file=file, cause=str(error.strerror))
-    raise ListError(problem or Message("lists-no-memory", file=file))
+    return _load_file(source, language, group)
 
 
 def clean_word(text: str, language: Language) -> str:
-    """One word, by the rules of a list. The error does not repeat it: it is a secret."""
+    """Return one word, cleaned by the rules of a list.
+
+    Raises ListError, which does not repeat the word, since it is a secret.
+    """
     try:
         return as_word(text, language.alphabet)
     except ListError as error:
@@ -65,61 +79,131 @@ def clean_word(text: str, language: Language) -> str:
     raise ListError(Message("lists-choose-another", reason=reason))
 
 
+def _load_file(source: str, language: Language, choice: str) -> Reading:
+    """Read a file, and turn each way of failing into a ListError that names it."""
+    path = Path(os.path.expanduser(source))  # noqa: PTH111 - Path raises for Excel's ~$ files
+    file = quotable(path.name or source, 80)
+    try:
+        name = as_hint(path.name) or language.text(Message("lists-unnamed"))
+        return _read(read_bytes(path), name, language, choice)
+    except MemoryError:
+        problem = None  # worded below, once what was read has been let go
+    except ListError as error:
+        problem = error.about(file=file)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        looks_like_a_list_name = not path.suffix and len(path.parts) == 1
+        if looks_like_a_list_name:
+            problem = Message("lists-unknown", file=file, names=list_names(language.code))
+        else:
+            problem = Message("lists-not-found", file=file)
+    except PermissionError:
+        problem = Message("lists-forbidden", file=file)
+    except OSError as error:
+        problem = Message("lists-unreadable", file=file, cause=str(error.strerror))
+    raise ListError(problem or Message("lists-no-memory", file=file))
+
+
 def _read(data: bytes, name: str, language: Language, choice: str) -> Reading:
-    cues = Cues(language)
-    readings = {kind: language.text(Message("lists-reading", kind=kind)) for kind in READINGS}
-    kinds, chosen = {tidy(text): kind for kind, text in readings.items()}, []
-    for part in takewhile(lambda part: tidy(part) in kinds, re.split("[:,]", choice)):
-        chosen.append(kinds[tidy(part)])
-        choice = choice[len(part) + 1 :]  # what is left names the group
-    sheets, best = _sheets(data, cues, chosen)
-    (found, remarks), group = sheets[best], ""
-    everything = [entry for some, _ in sheets.values() for entry in some]
-    within = groups_of(entry.place for entry in everything)
-    groups: dict[str, dict[str, None]] = {n: {} for names in within.values() for n in names}
-    for entry in everything if groups else ():
-        for each in within[entry.place]:
-            groups[each][entry.word.lower()] = None
+    """Read a file's content as the list called `name`, and keep the part that `choice` asks for."""
+    reading_names = {
+        kind: language.text(Message("lists-reading", kind=kind)) for kind in OTHER_READINGS
+    }
+    chosen, wanted = _split_choice(choice, reading_names)
+    sheets, best_sheet = _parse_sheets(data, Cues(language), chosen)
+    all_entries = [entry for sheet in sheets.values() for entry in sheet.entries]
+    groups_at = groups_by_place(entry.place for entry in all_entries)
+    groups = _words_by_group(all_entries, groups_at)
 
-    if (choice := choice.strip()) and (group := find(choice, list(groups), cues)):
-        found = [entry for entry in everything if group in within[entry.place]]
-        remarks = sheets[found[0].place[0]][1]
-    elif choice and (groups or not any(find(choice, [title], cues) for title in found[0].place)):
-        names = [*groups, *(readings[kind] for kind in remarks.offered)]
-        problem = "lists-no-such-group" if names else "lists-no-groups"
-        raise ListError(Message(problem, group=quotable(choice, 40), names=names))
+    entries, remarks = sheets[best_sheet]
+    group = find_group(wanted, list(groups), language)
+    # A file with no groups may still be asked for by its title: "week 3".
+    names_the_title = not groups and any(
+        find_group(wanted, [title], language) for title in entries[0].place
+    )
+    if group:
+        entries = [entry for entry in all_entries if group in groups_at[entry.place]]
+        sheet_of_group = entries[0].place[0]
+        remarks = sheets[sheet_of_group].remarks
+    elif wanted and not names_the_title:
+        choices = [*groups, *(reading_names[kind] for kind in remarks.offered)]
+        problem = "lists-no-such-group" if choices else "lists-no-groups"
+        raise ListError(Message(problem, group=quotable(wanted, 40), names=choices))
     elif len(sheets) > 1:
-        remarks.note("lists-one-sheet", sheet=best)
+        remarks.note("lists-one-sheet", sheet=best_sheet)
 
+    doubted_first = sorted(remarks.offered, key=lambda kind: not remarks.offered[kind])
     words = replace(
-        as_list(name, found, within),
-        groups={each: tuple(words) for each, words in groups.items()},
+        as_list(name, entries, groups_at),
+        groups=groups,
         group=group,
-        readings=tuple(
-            readings[k]
-            for k in sorted(remarks.offered, key=remarks.offered.__getitem__, reverse=True)
-        ),
-        reading=": ".join(readings[kind] for kind in chosen),
+        readings=tuple(reading_names[kind] for kind in doubted_first),
+        reading=": ".join(reading_names[kind] for kind in chosen),
     )
     skipped = tuple(sorted(remarks.skipped, key=lambda skip: skip.line))
     return Reading(words, skipped, tuple(remarks.doubts.values()))
 
 
-def _sheets(data: bytes, cues: Cues, chosen: list[str]) -> tuple[dict[str, _Sheet], str]:
-    """Those that are most like lists, for there may be a cover or notes, and the one to play."""
-    sheets, merits, remarks = {}, {}, Remarks(chosen)
-    found_sheets, first = sheets_of(data, cues, remarks), quotable(remarks.open_sheet, 60)
-    for title, rows in found_sheets:
+def _split_choice(
+    choice: str, reading_names: Mapping[OtherReading, str]
+) -> tuple[list[OtherReading], str]:
+    """Split "words only: week 3" into the readings at its start, and the group after them."""
+    kinds = {tidy(name): kind for kind, name in reading_names.items()}
+    chosen = []
+    group = choice
+    for part in re.split("[:,]", choice):
+        if tidy(part) not in kinds:
+            break
+        chosen.append(kinds[tidy(part)])
+        group = group[len(part) + 1 :]
+    return chosen, group.strip()
+
+
+def _words_by_group(
+    entries: list[Entry], groups_at: Mapping[Place, list[str]]
+) -> dict[str, tuple[str, ...]]:
+    """Return each group's distinct words, with the groups in the file's order."""
+    words: dict[str, list[str]] = {group: [] for groups in groups_at.values() for group in groups}
+    for entry in entries:
+        for group in groups_at[entry.place]:
+            words[group].append(entry.word.lower())
+    return {group: tuple(dict.fromkeys(found)) for group, found in words.items()}
+
+
+def _parse_sheets(
+    data: bytes, cues: Cues, chosen: list[OtherReading]
+) -> tuple[dict[str, _ParsedSheet], str]:
+    """Return the sheets that are most like lists, and the name of the one to play.
+
+    That is the one which was open when the file was saved, or else the first.
+    """
+    # What is noted while the file is opened belongs to its first sheet.
+    remarks = Remarks(chosen)
+    unparsed = sheets_of(data, cues, remarks)
+    open_sheet = quotable(remarks.open_sheet, 60)
+    sheets = {}
+    for title, rows in unparsed:
         name = quotable(title, 60)
-        found = list(checked(entries(rows, name, cues, remarks), cues, remarks))
-        short = sum(entry.word.count(" ") < 2 for entry in found[:SAMPLE])
-        merits[name] = (short > 1 and short * 2 >= len(found[:SAMPLE]), bool(short), bool(found))
-        sheets[name], remarks = (found, remarks), Remarks(chosen)
-    best = max(merits, key=lambda name: (merits[name], name == first), default="")
-    if not merits or not sheets[best][0]:
-        skipped = [skip for _, remarks in sheets.values() for skip in remarks.skipped]
-        last = max(skipped, key=lambda skip: skip.line, default=None)
-        raise ListError(
-            Message("lists-no-words", **last._asdict()) if last else Message("lists-empty")
-        )
-    return {name: sheet for name, sheet in sheets.items() if merits[name] == merits[best]}, best
+        entries = checked_entries(find_entries(rows, name, cues, remarks), cues, remarks)
+        sheets[name] = _ParsedSheet(list(entries), remarks)
+        remarks = Remarks(chosen)
+
+    if not any(sheet.entries for sheet in sheets.values()):
+        skipped = [skip for sheet in sheets.values() for skip in sheet.remarks.skipped]
+        if not skipped:
+            raise ListError(Message("lists-empty"))
+        last = max(skipped, key=lambda skip: skip.line)
+        raise ListError(Message("lists-no-words", line=last.line, reason=last.reason))
+    merits = {name: _merit(sheet.entries) for name, sheet in sheets.items()}
+    best_merit = max(merits.values())
+    best = {name: sheet for name, sheet in sheets.items() if merits[name] == best_merit}
+    return best, open_sheet if open_sheet in best else next(iter(best))
+
+
+def _merit(entries: list[Entry]) -> _Merit:
+    sample = entries[:SAMPLE_ROWS]
+    short = sum(entry.word.count(" ") < 2 for entry in sample)
+    return _Merit(
+        mostly_short_entries=short > 1 and short >= len(sample) / 2,
+        any_short_entry=short > 0,
+        any_entry=bool(entries),
+    )

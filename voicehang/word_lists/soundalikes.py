@@ -8,14 +8,13 @@ from voicehang.system.resources import ENGLISH, WORDLISTS, of_language
 
 @cache
 def load_soundalikes(code: str = ENGLISH) -> Mapping[str, frozenset[str]]:
-    """The other spellings of each word that has any.
+    """Return, for each word that sounds like others, those others.
 
     It does not chain: "read" sounds like "red" and like "reed", which differ from each other.
     """
     alike: dict[str, frozenset[str]] = {}
-    for line in (
-        (of_language(WORDLISTS, code) / "soundalikes.txt").read_text(encoding="utf-8").splitlines()
-    ):
+    path = of_language(WORDLISTS, code) / "soundalikes.txt"
+    for line in path.read_text(encoding="utf-8").splitlines():
         group = frozenset(line.split())
         for word in group:
             alike[word] = group.union(alike.get(word, ())) - {word}

@@ -1,1 +1,4 @@
-"""Each format has `sheets(data, remarks)`, which gives rows of cells and decides nothing."""
+"""One module for each format of document.
+
+Each has `read_sheets(data, remarks)`, which gives rows of cells and does not judge what they mean.
+"""

@@ -9,44 +9,62 @@ import docx
 from docx.oxml.ns import nsmap, qn
 from lxml.etree import XPath
 
-from voicehang.word_lists.parse.rows import COLUMNS, Row, Sheets
+from voicehang.word_lists.parse.rows import COLUMNS, Emphasis, Row, Sheet, paragraph_row
 from voicehang.word_lists.reading import Remarks
 
-# A text box is stored twice, the second time for old programs.
+# Not deleted or moved away, and not the second copy of a text box, which is for old programs.
 _SHOWN = "not(ancestor::*[local-name()='Fallback'] or ancestor::w:del or ancestor::w:moveFrom)"
-_BLOCKS = XPath(f".//w:p[{_SHOWN}] | .//w:tr[{_SHOWN}]", namespaces=nsmap)
+_PARAGRAPHS_AND_ROWS = XPath(f".//w:p[{_SHOWN}] | .//w:tr[{_SHOWN}]", namespaces=nsmap)
 _RUNS = XPath(f".//w:r[{_SHOWN} and not(w:rPr/w:vanish[not(@w:val)])]", namespaces=nsmap)
+_BOLD_OR_UNDERLINED = (
+    "w:rPr/*[self::w:b or self::w:u][not(@w:val='0' or @w:val='false' or @w:val='none')]"
+)
+_NUMBERED = "w:pPr/w:numPr/w:numId[@w:val!=0]"
+_MOST_COLUMNS = 63  # Word's own limit
 
 
-def sheets(data: bytes, remarks: Remarks) -> Sheets:
-    return [("", _rows(docx.Document(io.BytesIO(data))))]
+def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
+    """Return the whole document as one sheet."""
+    return [Sheet("", _rows(docx.Document(io.BytesIO(data))))]
 
 
 def _rows(document: Any) -> Iterator[Row]:
-    styles = {style.style_id: (style.name or "").lower() for style in document.styles}
-    lines, tables, done = count(1), dict[Any, int](), set()
-    for block in _BLOCKS(document.element.body):
-        if block.tag == qn("w:p") and block not in done:
-            style = styles.get(block.style, "")
-            heading = style.startswith(("heading", "title", "subtitle"))
-            listed = style.startswith(("list bullet", "list number")) or block.xpath(
-                "w:pPr/w:numPr/w:numId[@w:val!=0]"
-            )
+    """Yield a row for each line of a paragraph, and for each row of a table."""
+    style_names = {style.style_id: (style.name or "").lower() for style in document.styles}
+    lines = count(1)
+    table_numbers: dict[Any, int] = {}
+    read_with_their_row = set()
+    for block in _PARAGRAPHS_AND_ROWS(document.element.body):
+        if block.tag == qn("w:p") and block not in read_with_their_row:
+            style = style_names.get(block.style, "")
+            is_heading = style.startswith(("heading", "title", "subtitle"))
+            emphasis = Emphasis.HEADING if is_heading else _emphasis([block])
+            has_list_style = style.startswith(("list bullet", "list number"))
+            is_list_item = has_list_style or bool(block.xpath(_NUMBERED))
             for text in _text(block).split("\n"):
-                text = f"• {text}" if listed and text.strip() and not heading else text
-                yield Row(next(lines), [text], emphasis=2 if heading else _is_bold([block]))
-        elif block.tag == qn("w:tr") and not block.xpath(".//w:tbl"):  # else it is only a frame
-            cells, paragraphs = [], list(block.iter(qn("w:p")))
-            for cell in block.iter(qn("w:tc")):
-                cells.append("\n".join(map(_text, cell.iter(qn("w:p")))))
-                cells += [""] * (min(cell.grid_span, 63) - 1)
-            done.update(paragraphs)
-            table = tables.setdefault(block.getparent(), len(tables) + 1)
-            yield Row(next(lines), cells, COLUMNS, emphasis=_is_bold(paragraphs), table=table)
+                yield paragraph_row(next(lines), text, emphasis, is_list_item)
+        elif block.tag == qn("w:tr") and not block.xpath(".//w:tbl"):  # else it only frames tables
+            paragraphs = list(block.iter(qn("w:p")))
+            read_with_their_row.update(paragraphs)
+            table = table_numbers.setdefault(block.getparent(), len(table_numbers) + 1)
+            emphasis = _emphasis(paragraphs)
+            yield Row(next(lines), _cells(block), COLUMNS, emphasis=emphasis, table=table)
+
+
+def _cells(table_row: Any) -> list[str]:
+    """Return the text of each column. A merged cell has its text in the first."""
+    cells = []
+    for cell in table_row.iter(qn("w:tc")):
+        cells.append("\n".join(map(_text, cell.iter(qn("w:p")))))
+        cells += [""] * (min(cell.grid_span, _MOST_COLUMNS) - 1)
+    return cells
 
 
 def _runs(paragraph: Any) -> list[Any]:
-    """Also those in links, form fields and tracked insertions."""
+    """Return its runs of text, also those in links, form fields and tracked insertions.
+
+    Those of a text box that is anchored in it belong to the box's own paragraphs.
+    """
     return [run for run in _RUNS(paragraph) if next(run.iterancestors(qn("w:p"))) is paragraph]
 
 
@@ -54,11 +72,8 @@ def _text(paragraph: Any) -> str:
     return "".join(run.text for run in _runs(paragraph))
 
 
-def _is_bold(paragraphs: list[Any]) -> bool:
+def _emphasis(paragraphs: list[Any]) -> Emphasis:
+    """Return BOLD if all of their text is bold or underlined."""
     runs = [run for paragraph in paragraphs for run in _runs(paragraph) if run.text.strip()]
-    return all(
-        run.xpath(
-            "w:rPr/*[self::w:b or self::w:u][not(@w:val='0' or @w:val='false' or @w:val='none')]"
-        )
-        for run in runs
-    )
+    is_bold = all(run.xpath(_BOLD_OR_UNDERLINED) for run in runs)
+    return Emphasis.BOLD if is_bold else Emphasis.PLAIN

@@ -1,4 +1,8 @@
-"""The lines and columns of a PDF, worked out from where its letters stand."""
+"""The lines and columns of a PDF, worked out from where its letters stand.
+
+Letters are gathered into cells, cells into lines, and lines into rows with columns.
+Positions are in points, from the bottom left of the page.
+"""
 
 import ctypes
 import re
@@ -13,134 +17,213 @@ import pypdfium2
 from pypdfium2 import raw
 
 from voicehang.protocol.lines import Message
-from voicehang.word_lists.cleaning import marker_length
-from voicehang.word_lists.parse.rows import SPACES, Row, Sheets
+from voicehang.word_lists.cleaning import cell_marker_length, marker_length
+from voicehang.word_lists.parse.rows import SPACES, Emphasis, Row, Sheet
 from voicehang.word_lists.reading import ListError, Remarks
 
-_GAP = 0.7  # between columns, in lines' heights
+# The gap that parts two columns, in heights of a line. It must be wider where a space was typed.
+_COLUMN_GAP = 0.7
+_COLUMN_GAP_AT_A_SPACE = 1.0
 _MARGIN = 55  # points, within which a page has its header and footer
-_ENTRY = re.compile(r"[^ ]+( [^ ]+)?(:| [-\u2013=] | \()")
+_END_OF_LINE_HYPHENS = "\x02\ufffe"  # what PDFium gives for them
+_WORD_WITH_HINT = re.compile(r"[^ ]+( [^ ]+)?(:| [-\u2013=] | \()")
 
 
 @dataclass
 class _Cell:
+    """A run of text, and the box around it."""
+
     text: str
     left: float
     bottom: float
     right: float
     top: float
-    size: float  # the height of a line
-    emphasis: int
+    line_height: float
+    emphasis: Emphasis
 
-    def take(self, other: "_Cell", between: str) -> None:
+    @property
+    def middle(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def is_only_a_marker(self) -> bool:
+        """Whether it is a bullet or a number, which belongs to what follows at any distance."""
+        return len(self.text) < 9 and cell_marker_length(self.text) >= len(self.text)
+
+    def extend(self, other: "_Cell", between: str) -> None:
+        """Add the other's text, and grow to hold it."""
         self.text += between + other.text
-        self.bottom, self.right = min(self.bottom, other.bottom), max(self.right, other.right)
         self.left = min(self.left, other.left)
-        self.emphasis &= other.emphasis
+        self.bottom = min(self.bottom, other.bottom)
+        self.right = max(self.right, other.right)
+        self.emphasis = min(self.emphasis, other.emphasis)
 
-    def is_beside(self, other: "_Cell") -> bool:
+    def is_left_of(self, other: "_Cell") -> bool:
         """Whether the other is to the right of this one, and level with some of it."""
-        level = min(self.top, other.top) - max(self.bottom, other.bottom) > other.size * 0.3
-        return level and other.left > self.right - other.size
+        overlap = min(self.top, other.top) - max(self.bottom, other.bottom)
+        return overlap > other.line_height * 0.3 and other.left > self.right - other.line_height
+
+    def misalignment(self, other: "_Cell") -> float:
+        """Return how far the two are from lining up, at the left or in the middle."""
+        return min(abs(self.left - other.left), abs(self.middle - other.middle))
 
 
-def sheets(data: bytes, remarks: Remarks) -> Sheets:
+_Line = list[_Cell]
+
+
+def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
+    """Return all the pages as one sheet, and note a page that is only a picture."""
     try:
         document = pypdfium2.PdfDocument(data)
     except pypdfium2.PdfiumError as error:
         locked = error.err_code == raw.FPDF_ERR_PASSWORD
         raise ListError(Message("lists-locked" if locked else "lists-damaged")) from None
-    pages = [_lines(_cells(page), *page.get_size()) for page in document]
+    pages = [_lines_of(page) for page in document]
     if not any(pages):
         raise ListError(Message("lists-scanned"))
     for number, (page, lines) in enumerate(zip(document, pages, strict=True), 1):
         if not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
             remarks.note("lists-scanned-page", page=number)
-    return [("", _rows([line for lines in pages for line in lines]))]
+    return [Sheet("", _rows([line for lines in pages for line in lines]))]
 
 
-def _cells(page: Any) -> list[_Cell]:
-    """Runs of letters with no wide gap, in the order that they were written."""
-    text, font = page.get_textpage(), ctypes.create_string_buffer(200)
-    cells, space, widest = list[_Cell](), "", _GAP
-    for i in range(text.count_chars()):
-        letter = chr(min(raw.FPDFText_GetUnicode(text, i), sys.maxunicode))
-        if letter.isspace():
-            space, widest = " ", widest if raw.FPDFText_IsGenerated(text, i) else 1
+def _cells_of(page: Any) -> list[_Cell]:
+    """Return the runs of letters with no wide gap, in the order in which they were written."""
+    text_page = page.get_textpage()
+    cells: list[_Cell] = []
+    after_space = False
+    column_gap = _COLUMN_GAP
+    for index in range(text_page.count_chars()):
+        character = chr(min(raw.FPDFText_GetUnicode(text_page, index), sys.maxunicode))
+        if character.isspace():
+            after_space = True
+            if not raw.FPDFText_IsGenerated(text_page, index):
+                column_gap = _COLUMN_GAP_AT_A_SPACE
             continue
-        left, bottom, right, top = text.get_charbox(i, loose=True)
-        raw.FPDFText_GetFontInfo(text, i, font, len(font), None)
-        letter = "-" if letter in "\x02\ufffe" else letter  # a hyphen at the end of a line
-        new = _Cell(letter, left, bottom, right, top, top - bottom, b"bold" in font.value.lower())
-        last = cells[-1] if cells else new
-        is_marker = len(last.text) < 9 and marker_length(last.text + "\t") >= len(last.text)
-        if cells and last.is_beside(new) and (left - last.right < new.size * widest or is_marker):
-            last.take(new, space or " " * (left - last.right > new.size / 2))
-            last.size = max(new.size, last.size * (not is_marker))
+        letter = _letter(text_page, index, character)
+        if cells and _continues(cells[-1], letter, column_gap):
+            _add_letter(cells[-1], letter, after_space)
         else:
-            cells.append(new)
-        space, widest = "", _GAP
+            cells.append(letter)
+        after_space = False
+        column_gap = _COLUMN_GAP
     return cells
 
 
-def _lines(cells: list[_Cell], width: float, height: float) -> list[list[_Cell]]:
-    """Without the page's footer, and with its header as a heading."""
-    lines: list[list[_Cell]] = []
+def _letter(text_page: Any, index: int, character: str) -> _Cell:
+    """Return one character as a cell of its own."""
+    left, bottom, right, top = text_page.get_charbox(index, loose=True)
+    font = ctypes.create_string_buffer(200)
+    raw.FPDFText_GetFontInfo(text_page, index, font, len(font), None)
+    emphasis = Emphasis.BOLD if b"bold" in font.value.lower() else Emphasis.PLAIN
+    text = "-" if character in _END_OF_LINE_HYPHENS else character
+    return _Cell(text, left, bottom, right, top, line_height=top - bottom, emphasis=emphasis)
+
+
+def _continues(cell: _Cell, letter: _Cell, column_gap: float) -> bool:
+    is_close = letter.left - cell.right < letter.line_height * column_gap
+    return cell.is_left_of(letter) and (is_close or cell.is_only_a_marker)
+
+
+def _add_letter(cell: _Cell, letter: _Cell, after_space: bool) -> None:
+    if cell.is_only_a_marker:  # a bullet's font says nothing of the size of the text
+        cell.line_height = letter.line_height
+    else:
+        cell.line_height = max(cell.line_height, letter.line_height)
+    starts_a_word = after_space or letter.left - cell.right > letter.line_height / 2
+    cell.extend(letter, " " if starts_a_word else "")
+
+
+def _lines_of(page: Any) -> list[_Line]:
+    """Return a page's lines, without its footer, and with its header marked as a heading."""
+    cells = _cells_of(page)
+    width, height = page.get_size()
+    lines = _gather_lines(cells, width)
+
+    top_margin = height - _MARGIN
+    for first, *rest in lines:
+        may_be_header = not rest and " " in first.text and first.bottom > top_margin
+        if may_be_header and all(cell.top < top_margin for cell in cells if cell is not first):
+            first.emphasis = Emphasis.HEADING
+
+    # A footer is in the bottom margin, and well below the rest.
+    lowest = min((cell.bottom for cell in cells if cell.top > _MARGIN), default=0)
+    return [line for line in lines if line[0].top > min(_MARGIN, lowest - 2 * line[0].line_height)]
+
+
+def _gather_lines(cells: list[_Cell], page_width: float) -> list[_Line]:
+    """Put cells that stand side by side on one line, and join text that was wrapped."""
+    lines: list[_Line] = []
     for cell in cells:
-        if lines and lines[-1][-1].is_beside(cell):
+        if lines and lines[-1][-1].is_left_of(cell):
             lines[-1].append(cell)
-        elif lines and _wraps(lines[-1], cell, width):
-            lines[-1][-1].take(cell, " ")
+        elif lines and _is_wrapped_from(lines[-1], cell, page_width):
+            lines[-1][-1].extend(cell, " ")
         else:
             lines.append([cell])
-        if lines[1:] and " " in lines[-1][0].text and lines[-2][-1].is_beside(lines[-1][0]):
-            lines[-2:] = [lines[-2] + lines[-1]]  # a tall cell, whose first line was higher
-    for cell in (line[0] for line in lines if not line[1:] and " " in line[0].text):
-        if cell.bottom > height - _MARGIN and all(
-            c.top < height - _MARGIN for c in cells if c is not cell
-        ):
-            cell.emphasis = 2
-    lowest = min((cell.bottom for cell in cells if cell.top > _MARGIN), default=0)
-    return [line for line in lines if line[0].top > min(_MARGIN, lowest - 2 * line[0].size)]
+        # A tall cell may start higher than its neighbour, and come level only as it grows.
+        first = lines[-1][0]
+        if len(lines) > 1 and " " in first.text and lines[-2][-1].is_left_of(first):
+            rest_of_line = lines.pop()
+            lines[-1] += rest_of_line
+    return lines
 
 
-def _wraps(line: list[_Cell], cell: _Cell, width: float) -> bool:
-    """Whether it goes on from the line above, in a table's cell or at the edge of the page."""
-    last = line[-1]
-    under = -1 < (last.bottom - cell.top) / (cell.size or 1) < 0.6 and cell.left < last.right
-    alike = abs(cell.size - last.size) < cell.size / 6 and cell.emphasis == last.emphasis
-    if not (under and alike) or " " not in last.text or marker_length(cell.text):
+def _is_wrapped_from(line: _Line, cell: _Cell, page_width: float) -> bool:
+    """Whether the cell goes on from the line above, inside a table's cell or at the page's edge."""
+    above = line[-1]
+    lines_between = (above.bottom - cell.top) / (cell.line_height or 1)
+    is_just_under = -1 < lines_between < 0.6 and cell.left < above.right
+    same_size = abs(cell.line_height - above.line_height) < cell.line_height / 6
+    if not (is_just_under and same_size and cell.emphasis == above.emphasis):
         return False
-    if line[1:]:
-        return cell.left > line[-2].right
-    if _ENTRY.match(cell.text) or last.text.count(" ") < 3:
+    spaces_above = above.text.count(" ")
+    if spaces_above == 0 or marker_length(cell.text):
         return False
-    first_word = (cell.right - cell.left) * len(cell.text.split()[0]) / len(cell.text)
-    at_edge = last.right + first_word > width * 0.8 and not last.text.endswith((".", "!", "?"))
-    in_cell = last.left > width / 4 and _nearest(cell, [last])[0] < 3 and cell.text[0].islower()
-    return (at_edge and last.text.count(" ") > 5) or in_cell
+    if len(line) > 1:
+        return cell.left > line[-2].right  # it is under the last column alone
+    if _WORD_WITH_HINT.match(cell.text) or spaces_above < 3:
+        return False
+    first_word_width = (cell.right - cell.left) * len(cell.text.split()[0]) / len(cell.text)
+    had_no_room = above.right + first_word_width > page_width * 0.8
+    at_page_edge = had_no_room and spaces_above > 5 and not above.text.endswith((".", "!", "?"))
+    in_later_column = above.left > page_width / 4 and cell.misalignment(above) < 3
+    return at_page_edge or (in_later_column and cell.text[0].islower())
 
 
-def _rows(lines: list[list[_Cell]]) -> Iterator[Row]:
-    size = median(line[0].size for line in lines)
-    steps = [min(c.bottom for c in a) - max(c.top for c in b) for a, b in pairwise(lines)]
-    usual, number, columns = median(max(step, 0) for step in steps or [0]), 0, lines[0]
-    for line, step in zip(lines, [0, *steps], strict=True):
-        number += 2 if step > usual + size * 0.6 else 1
-        # A row with empty cells keeps to the columns of the last full one.
-        apart, places = zip(*(_nearest(cell, columns) for cell in line), strict=True)
-        if len(set(places)) < len(line) or (not line[1:] and apart[0] > size):
-            columns, places = line, tuple(range(len(line)))
-        texts = dict(zip(places, (cell.text for cell in line), strict=True))
-        cells = [texts.get(place, "") for place in range(max(places) + 1)]
-        emphasis = min(cell.emphasis or cell.size > size * 1.2 for cell in line)
-        yield Row(number, cells, SPACES if cells[1:] else "", emphasis=emphasis)
+def _rows(lines: list[_Line]) -> Iterator[Row]:
+    """Yield each line with its cells in their columns. A wide gap counts as a blank line."""
+    usual_height = median(line[0].line_height for line in lines)
+    gaps = [
+        min(cell.bottom for cell in upper) - max(cell.top for cell in lower)
+        for upper, lower in pairwise(lines)
+    ]
+    usual_gap = median(max(gap, 0) for gap in gaps) if gaps else 0
+    number = 0
+    columns = lines[0]
+    for line, gap in zip(lines, [0, *gaps], strict=True):
+        number += 2 if gap > usual_gap + usual_height * 0.6 else 1
+        # A row with empty cells keeps to the columns of the last row that set them.
+        places = [_nearest_column(cell, columns) for cell in line]
+        two_share_a_column = len(set(places)) < len(line)
+        is_lone_and_astray = (
+            len(line) == 1 and line[0].misalignment(columns[places[0]]) > usual_height
+        )
+        if two_share_a_column or is_lone_and_astray:
+            columns = line
+            places = list(range(len(line)))
+        cells = [""] * (max(places) + 1)
+        for place, cell in zip(places, line, strict=True):
+            cells[place] = cell.text
+        emphasis = min(_emphasis(cell, usual_height) for cell in line)
+        yield Row(number, cells, SPACES if len(cells) > 1 else "", emphasis=emphasis)
 
 
-def _nearest(cell: _Cell, columns: list[_Cell]) -> tuple[float, int]:
-    """How far it is from a column, and which. Columns line up at the left or in the middle."""
-    middle = (cell.left + cell.right) / 2
-    return min(
-        (min(abs(cell.left - other.left), abs(middle - (other.left + other.right) / 2)), place)
-        for place, other in enumerate(columns)
-    )
+def _nearest_column(cell: _Cell, columns: _Line) -> int:
+    return min(range(len(columns)), key=lambda place: cell.misalignment(columns[place]))
+
+
+def _emphasis(cell: _Cell, usual_height: float) -> Emphasis:
+    """Return the cell's emphasis, with large print counting as bold."""
+    is_large = cell.line_height > usual_height * 1.2
+    return max(cell.emphasis, Emphasis.BOLD) if is_large else cell.emphasis

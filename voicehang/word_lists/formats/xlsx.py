@@ -12,10 +12,10 @@ from openpyxl.utils.escape import unescape
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import without_escapes
-from voicehang.word_lists.parse.rows import COLUMNS, Row, Sheets
+from voicehang.word_lists.parse.rows import COLUMNS, Row, Sheet
 from voicehang.word_lists.reading import ListError, Remarks
 
-_STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)")
+_STRICT_NAMESPACE = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)")
 
 
 class _StrictBook(zipfile.ZipFile):
@@ -23,13 +23,16 @@ class _StrictBook(zipfile.ZipFile):
 
     def open(self, *part: Any, **options: Any) -> IO[bytes]:
         with super().open(*part, **options) as file:
-            return io.BytesIO(_STRICT.sub(rb"schemas.openxmlformats.org/\1/2006", file.read()))
+            return io.BytesIO(
+                _STRICT_NAMESPACE.sub(rb"schemas.openxmlformats.org/\1/2006", file.read())
+            )
 
 
-def sheets(data: bytes, remarks: Remarks) -> Sheets:
+def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
+    """Return the visible sheets, and tell `remarks` which was open."""
     warnings.filterwarnings("ignore", module="openpyxl")  # of what it would lose in saving
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    if _STRICT.search(reader.archive.read("xl/workbook.xml")):
+    if _STRICT_NAMESPACE.search(reader.archive.read("xl/workbook.xml")):
         reader.archive = _StrictBook(io.BytesIO(data))
     # Not `load_workbook`: it reads the styles too, and refuses a book for one that it dislikes.
     reader.read_manifest()
@@ -37,12 +40,11 @@ def sheets(data: bytes, remarks: Remarks) -> Sheets:
     reader.read_workbook()
     reader.read_worksheets()
     book = reader.wb
+    # openpyxl passes over a sheet that it cannot find, and says nothing.
     if any(tab.state == "visible" and tab.name not in book for tab in reader.parser.sheets):
-        raise ListError(
-            Message("lists-damaged")
-        )  # openpyxl passes over a sheet that it cannot find
+        raise ListError(Message("lists-damaged"))
     remarks.open_sheet = book.active.title if book.active else ""
-    return [(tab.title, _rows(tab)) for tab in book.worksheets if tab.sheet_state == "visible"]
+    return [Sheet(tab.title, _rows(tab)) for tab in book.worksheets if tab.sheet_state == "visible"]
 
 
 def _rows(sheet: Any) -> Iterator[Row]:

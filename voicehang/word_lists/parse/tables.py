@@ -4,79 +4,106 @@ from collections.abc import Iterator
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import group_name
-from voicehang.word_lists.parse.headings import Column, Cues
-from voicehang.word_lists.parse.outline import Header
-from voicehang.word_lists.parse.rows import Row, items_of
+from voicehang.word_lists.parse.columns import Header, WordColumn
+from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.rows import COMMAS, Row, items_of
 from voicehang.word_lists.reading import NO_WORD, Entry, Place, Remarks, share
 
 
-class Table:
-    def __init__(self, sample: list[Row], header: Header, cues: Cues, remarks: Remarks) -> None:
-        self._cues, self._remarks = cues, remarks
-        self._names = {i: cell.strip() for i, cell in enumerate(header.cells) if cell.strip()}
-        self._width = max(self._names) + 1
-        # The last value in each column such as "Week": merged cells give it only once.
-        groups = (i for i, name in self._names.items() if cues.reads_as("group_column", name))
-        self._words = [column.word for column in header.columns]
-        self._groups = {i: "" for i in groups if i not in self._words}
-        columns = [c for c in header.columns if not (c.name and _never_varies(c, sample))]
-        self._columns = [self._with_hints(column, sample) for column in columns or header.columns]
+class HeadedTable:
+    """Reads the rows under one header, in order. A sample of them settles what it leaves open."""
 
-    def _with_hints(self, column: Column, sample: list[Row]) -> Column:
-        """Without a heading such as "Hint", take the first later column that reads like hints."""
-        cues, prefers, line = self._cues, self._remarks.prefers, sample[0].line
-        if column.hint is not None:
-            name = self._names[column.hint]
-            doubt = "" if cues.reads_as("own_language", name) else "lists-first-language"
-            swap = cues.reads_as("language", name) and prefers("swap", doubt, line)
-            return column._replace(word=column.hint, hint=column.word) if swap else column
-        end = min((i for i in self._words if i > column.word), default=self._width + 1)
-        later = {
-            i: [cell for row in sample if (cell := row.cell(i))]
-            for i in range(column.word + 1, end)
-            if i not in self._names or not cues.reads_as("other_column", self._names[i])
+    def __init__(self, sample: list[Row], header: Header, cues: Cues, remarks: Remarks) -> None:
+        self._cues = cues
+        self._remarks = remarks
+        self._headings = {
+            column: cell.strip() for column, cell in enumerate(header.cells) if cell.strip()
         }
-        for i, cells in later.items():
-            if share(cells, lambda cell: " " in cell and not cues.is_section(cell)) > 0.5:
-                return column._replace(hint=i)
-        for i, cells in later.items():
-            words = share(cells, lambda cell: cues.is_entry(cell) and not cues.is_detail(cell))
-            if words > 0.5 and prefers("hints", "lists-no-hint-column", line):
-                return column._replace(hint=i)
-        return column
+        self._width = max(self._headings) + 1
+        self._word_columns = [column.word for column in header.columns]
+        # The last value in each column such as "Week", since merged cells give it only once.
+        self._current_groups = {
+            column: ""
+            for column, heading in self._headings.items()
+            if cues.reads_as("group_column", heading) and column not in self._word_columns
+        }
+        useful = [column for column in header.columns if not _is_constant_group(column, sample)]
+        self._columns = [self._settle_hints(column, sample) for column in useful or header.columns]
 
     def entries(self, row: Row, place: Place) -> Iterator[Entry]:
-        for i in self._groups:
-            if text := row.cell(i):
-                named = text[1:] and text[0].isalpha()
-                self._groups[i] = group_name(text if named else f"{self._names[i].title()} {text}")
-        place = (*place, *filter(None, self._groups.values()))
+        """Yield the row's entries, one or more from each column of words."""
+        place = (*place, *self._groups_at(row))
         if not any(row.cell(column.word) for column in self._columns):
             self._remarks.skip(row.line, NO_WORD)
-        for i, column in enumerate(self._columns):
-            text, item = row.cell(column.word), i + 1 if self._columns[1:] else 0
-            if column.name and self._cues.is_section(text):
-                self._columns[i] = column._replace(name=group_name(text))  # one under another
+        for index, column in enumerate(self._columns):
+            text = row.cell(column.word)
+            item = index + 1 if len(self._columns) > 1 else 0
+            if column.group and self._cues.is_section(text):  # one group under another
+                self._columns[index] = column._replace(group=group_name(text))
                 self._remarks.skip(row.line, Message("lists-title", item=item))
             elif text:
-                hint, under = (
-                    self._hint(row, column.hint),
-                    (*place, column.name) if column.name else place,
-                )
+                hint = self._hint(row, column.hint)
+                sentence = row.cell(column.sentence)
+                own_place = (*place, column.group) if column.group else place
                 for word in [text] if hint else items_of([text]):
-                    yield Entry(row.line, under, word, hint, row.cell(column.sentence), item)
+                    yield Entry(row.line, own_place, word, hint, sentence, item)
 
-    def _hint(self, row: Row, place: int | None) -> str:
-        """Cells beyond the header's width come from unquoted commas, which belong to the hint."""
-        if place is None:
+    def _settle_hints(self, column: WordColumn, sample: list[Row]) -> WordColumn:
+        """Find its hints if no heading names them, or swap two languages if the teacher asks."""
+        if column.hint is None:
+            return column._replace(hint=self._find_hint_column(column.word, sample))
+        heading = self._headings[column.hint]
+        if self._cues.reads_as("language", heading):
+            hints_are_in_own_language = self._cues.reads_as("own_language", heading)
+            doubt = "" if hints_are_in_own_language else "lists-first-language"
+            if self._remarks.prefers("swap", doubt, sample[0].line):
+                return column._replace(word=column.hint, hint=column.word)
+        return column
+
+    def _find_hint_column(self, word_column: int, sample: list[Row]) -> int | None:
+        """Return the first later column of phrases, or of single words if the teacher asks."""
+        cues = self._cues
+        later_word_columns = [column for column in self._word_columns if column > word_column]
+        end = min(later_word_columns, default=self._width + 1)
+        candidates = {
+            column: [row.cell(column) for row in sample if row.cell(column)]
+            for column in range(word_column + 1, end)
+            if column not in self._headings
+            or not cues.reads_as("other_column", self._headings[column])
+        }
+        for column, cells in candidates.items():
+            if share(cells, lambda cell: " " in cell and not cues.is_section(cell)) > 0.5:
+                return column
+        for column, cells in candidates.items():
+            are_words = share(cells, lambda cell: cues.is_entry(cell) and not cues.is_detail(cell))
+            line = sample[0].line
+            if are_words > 0.5 and self._remarks.prefers("hints", "lists-no-hint-column", line):
+                return column
+        return None
+
+    def _groups_at(self, row: Row) -> list[str]:
+        """Return the groups that the row is in by columns such as "Week", where 3 is "Week 3"."""
+        for column in self._current_groups:
+            if text := row.cell(column):
+                is_a_name = len(text) > 1 and text[0].isalpha()
+                name = text if is_a_name else f"{self._headings[column].title()} {text}"
+                self._current_groups[column] = group_name(name)
+        return [group for group in self._current_groups.values() if group]
+
+    def _hint(self, row: Row, column: int | None) -> str:
+        """Return the row's hint, with what was pushed beyond the header's width."""
+        if column is None:
             return ""
-        cells = row.cells[place : place + 1 + max(len(row.cells) - self._width, 0)]
-        if row.separator in (",", ";"):
+        extra_cells = max(len(row.cells) - self._width, 0)
+        cells = row.cells[column : column + 1 + extra_cells]
+        if row.separator in COMMAS:  # the hint's own commas, which were not quoted
             return row.separator.join(cells).rstrip(" " + row.separator)
-        # Extra tabs may line the hints up.
-        return next(filter(str.strip, cells), "") if place == self._width - 1 else row.cell(place)
+        if column == self._width - 1:  # extra tabs, which line the hints up
+            return next((cell for cell in cells if cell.strip()), "")
+        return row.cell(column)
 
 
-def _never_varies(column: Column, sample: list[Row]) -> bool:
-    """A column that says "done" on every row is no group of words."""
-    return len(sample) > 2 and len({row.cell(column.word) for row in sample}) == 1
+def _is_constant_group(column: WordColumn, sample: list[Row]) -> bool:
+    """Whether a supposed group says the same on every row, such as "done"."""
+    values = {row.cell(column.word) for row in sample}
+    return bool(column.group) and len(sample) > 2 and len(values) == 1

@@ -2,194 +2,396 @@
 
 import re
 from collections import Counter
+from enum import Enum, auto
 from itertools import pairwise
+from typing import NamedTuple
 
 from voicehang.protocol.lines import Message
-from voicehang.word_lists.cleaning import marker_length, unmarked
-from voicehang.word_lists.parse.headings import Cues, is_capital, is_sentence, label
-from voicehang.word_lists.parse.rows import HINT, Row
-from voicehang.word_lists.reading import HEADER, INSTRUCTION, SAMPLE, TITLE, Remarks, share
+from voicehang.word_lists.cleaning import has_letters, unmarked
+from voicehang.word_lists.parse.cues import Cues, is_capital, is_sentence, label
+from voicehang.word_lists.parse.rows import HINT, Emphasis, Row
+from voicehang.word_lists.reading import HEADER, INSTRUCTION, SAMPLE_ROWS, TITLE, Remarks, share
+
+_LONGEST_TITLE_BLOCK = 6  # rows between blank lines
+_UNDERLINE = re.compile(r"[-=_~*]{3,}")
+_BLANK_OR_NUMBER = re.compile(r"__|\.\.\.|\d")
 
 
-def _traits(row: Row) -> dict[str, bool]:
-    hinted = sum(any(map(str.isalpha, cell)) for cell in row.cells[:9]) > 1
-    return {
-        "capital": is_capital(row.head),
-        "short": row.head.count(" ") < 2,
-        "marked": row.is_marked,
-        "hinted": hinted,
-        "colon": hinted and row.separator == HINT,
-        "emphasis 1": row.emphasis > 0,
-        "emphasis 2": row.emphasis > 1 and row.line > 0,
-    }
+class Previous(Enum):
+    """What came last before a row, leaving aside notes and comments."""
+
+    NOTHING = auto()
+    OPENING_TITLE = auto()  # a title before the first entry
+    LATER_HEADING = auto()
+    HEADER = auto()
+    ENTRY = auto()
 
 
-class Titles:
-    """Judges each of a stretch of rows by its number, from 0."""
+class _Trait(Enum):
+    """A way in which a row can be like or unlike the entries around it."""
+
+    CAPITAL = auto()
+    SHORT = auto()  # it starts with one or two words
+    MARKED = auto()  # with a bullet or a number
+    HINTED = auto()  # a second cell has letters
+    HINT_AFTER_COLON = auto()
+    BOLD = auto()  # or more than bold
+    HEADING_STYLE = auto()
+
+
+class _Position(NamedTuple):
+    """Where a row stands."""
+
+    row_index: int
+    at_top: bool  # only titles and notes have come before it
+    starts_block: bool  # it does not follow straight on from an entry
+    under_header: bool
+
+
+class _Candidate(NamedTuple):
+    """A row that could be played, but may be a title."""
+
+    text: str
+    word_count: int
+    has_capital: bool
+    has_odd_capital: bool  # the entries mostly have none, and it is no name such as "Monday"
+    is_set_apart: bool  # it has a capital, and blank lines part it from the entries
+
+
+class TitleFinder:
+    """Judges each of a batch of rows by its index. The first rows show what entries are like."""
 
     def __init__(self, rows: list[Row], cues: Cues, remarks: Remarks) -> None:
-        self._rows, self._cues, self._remarks = rows, cues, remarks
-        sample = rows[:SAMPLE]
-        self._spaced = share(list(pairwise(sample)), lambda r: r[1].line > r[0].line + 1) > 0.6
-        self._sentences = share(sample, lambda row: is_sentence(row.head)) > 0.5
-        self._entries = {i: _traits(row) for i, row in enumerate(sample) if self._may_be_entry(row)}
-        self._counts = Counter(t for has in self._entries.values() for t in has if has[t])
-        self._words = [(i, has) for i, has in self._entries.items() if " " not in rows[i].head][:40]
-        # Lines that start paragraphs alike: "Animals" over its words, and "Food" over its own.
-        starts = [i for i in range(len(sample) - 1) if not i or self.has_gap(i)]
-        over = [i for i in starts if is_capital(rows[i].head) > is_capital(rows[i + 1].head)]
-        over = [i for i in over if not rows[i].filled[1:] and not self.has_gap(i + 1)]
-        self._parallel = over if len(over) > max(1, len(starts) / 2) else []
+        self._rows = rows
+        self._cues = cues
+        self._remarks = remarks
+        sample = rows[:SAMPLE_ROWS]
+        gaps = [lower.line > upper.line + 1 for upper, lower in pairwise(sample)]
+        self._is_double_spaced = share(gaps, bool) > 0.6
+        self._is_mostly_sentences = share(sample, lambda row: is_sentence(row.head)) > 0.5
         self._has_sections = sum(cues.is_section(row.head) for row in sample) > 1
-        self._shouted = False  # whether a title was all in capitals
+        # The traits of each row that may be an entry, by its index.
+        self._entries = {
+            index: _traits_of(row)
+            for index, row in enumerate(sample)
+            if cues.is_untitled_entry(row.head) and not self.is_instruction(row)
+        }
+        self._trait_counts = Counter(trait for traits in self._entries.values() for trait in traits)
+        self._single_words = [index for index in self._entries if " " not in rows[index].head][:40]
+        self._paragraph_titles = self._find_paragraph_titles(len(sample))
+        self._had_title_in_capitals = False
 
-    def has_gap(self, i: int) -> bool:
-        """Whether a blank line or the edge of a table is above this row."""
-        if not 0 < i < len(self._rows):
-            return False
-        upper, lower = self._rows[i - 1], self._rows[i]
-        return upper.table != lower.table or lower.line > upper.line + 1 + self._spaced
+    def starts_block(self, index: int, previous: Previous) -> bool:
+        """Whether the row does not follow straight on from an entry."""
+        return previous is not Previous.ENTRY or self._has_gap_above(index)
 
-    def is_like_the_rest(self, i: int) -> bool:
-        """True of most rows in a long list: it starts with one word, and nothing sets it apart."""
-        row = self._rows[i]
+    def is_like_the_rest(self, index: int) -> bool:
+        """Whether it starts with one word and nothing sets it apart, as most rows of a list do."""
+        row = self._rows[index]
         word = row.cells[0] if row.cells[0].isalpha() else row.head
-        if not word.isalpha() or (row.cells[1:] and self._cues.matches("repeated_header", word)):
+        if not word.isalpha():
+            return False
+        if len(row.cells) > 1 and self._cues.matches("repeated_header", word):
             return False
         if word.islower():
             return not row.cells[0].startswith(("#", "//", "`"))
-        return i > SAMPLE and not self.has_gap(i) and self._usually("capital", i) > 0.9
+        return (
+            index > SAMPLE_ROWS
+            and not self._has_gap_above(index)
+            and self._share_with(_Trait.CAPITAL, index) > 0.9
+        )
 
     def is_instruction(self, row: Row) -> bool:
-        """Also true of "Name: ____", but not of "date: a sweet fruit"."""
-        first, second = [*row.filled, ""][:2]
-        if not self._cues.reads_as("form_label", first):
-            text = unmarked(" ".join(row.filled[:9]))
-            return is_capital(text) and self._cues.reads_as("instruction", text)
-        blank = re.search(r"__|\.\.\.|\d", first + second) or (row.separator == HINT and not second)
-        filled_in = blank or (is_capital(first) and is_capital(second))
-        return bool(filled_in) and not self._cues.is_clue(second) and not row.is_marked
+        """Whether it speaks to the pupil, or is part of a form.
 
-    def why_no_entry(self, i: int, after: str) -> Message | None:
-        """`after` is what came last: "", an opening "title", a "header", "section" or "entry"."""
-        row, cues = self._rows[i], self._cues
+        "Name: ____" is, but "date: a sweet fruit" is an entry.
+        """
+        cues = self._cues
         first, *rest = row.filled
-        top, capital = after in ("", "title"), is_capital(first)
-        opens = after != "entry" or self.has_gap(i)
-        hinted = (
+        if not cues.reads_as("form_label", first):
+            text = unmarked(" ".join(row.filled[:9]))
+            return is_capital(text) and cues.reads_as("instruction", text)
+        second = rest[0] if rest else ""
+        is_left_open = row.separator == HINT and not second
+        has_blank_or_number = bool(_BLANK_OR_NUMBER.search(first + second))
+        is_filled_in = is_capital(first) and is_capital(second)
+        is_form_field = is_left_open or has_blank_or_number or is_filled_in
+        return is_form_field and not cues.is_clue(second) and not row.is_marked
+
+    def reason_to_skip(self, index: int, previous: Previous) -> Message | None:
+        """Return why the row is no entry, or None if it is one."""
+        row = self._rows[index]
+        first, *rest = row.filled
+        position = _Position(
+            index,
+            at_top=previous in (Previous.NOTHING, Previous.OPENING_TITLE),
+            starts_block=self.starts_block(index, previous),
+            under_header=previous is Previous.HEADER,
+        )
+        is_hinted_like_the_rest = (
             rest
-            and self._usually("hinted", i) >= 0.5
-            and (cues.is_clue(" ".join(rest[:2])) or not opens)
+            and self._share_with(_Trait.HINTED, index) >= 0.5
+            and (self._cues.is_clue(" ".join(rest[:2])) or not position.starts_block)
         )
-        if self.is_instruction(row) and not hinted:
+        if self.is_instruction(row) and not is_hinted_like_the_rest:
             return INSTRUCTION
-        if cues.is_section(first) or (row.emphasis == 2 and self._stands_out(i)):
-            return TITLE if opens or capital or not rest else None
-        if row.is_marked or rest:
-            if not row.is_marked and self._is_titled_pair(i, top, opens):
-                return TITLE
-            unlike = self._usually("marked" if row.is_marked else "hinted", i) < 0.5
-            return self._by_contrast(i, after) if unlike and self._is_odd(i) else None
-        if opens and after != "header" and (top or capital) and cues.reads_as("words", first):
-            return HEADER
-        if is_sentence(first) and not self._sentences:
-            return Message("lists-sentence")
-        if (top or (opens and capital)) and cues.is_title(first):
+        has_heading_style = row.emphasis == Emphasis.HEADING and self._stands_out(index)
+        if has_heading_style or self._cues.is_section(first):
+            return TITLE if position.starts_block or is_capital(first) or not rest else None
+        if not row.is_marked and not rest:
+            return self._reason_to_skip_lone_cell(position)
+
+        if not row.is_marked and self._is_title_in_two_parts(position):
             return TITLE
-        if row.separator == HINT and (capital or top):  # "Animals:"
-            return TITLE if self._usually("colon", i) < 0.5 or (opens and capital) else None
-        if not cues.is_entry(first):
-            return TITLE if top and capital and " " in first else None
-        if self._is_odd(i) and opens and cues.reads_as("maybe_words", first):
-            return HEADER
-        return self._by_contrast(i, after) if capital or opens else None
-
-    def _is_titled_pair(self, i: int, top: bool, opens: bool) -> bool:
-        """Such as "Spellings - Week 3"."""
-        cues, (first, second, *_) = self._cues, self._rows[i].filled
-        if opens and is_capital(first) and self._over_numbers(i, top):
-            return True
-        named = is_capital(first) and (cues.is_title(second) or cues.reads_as("words", first))
-        return top and (named or cues.is_title(first)) and not cues.is_clue(second)
-
-    def _by_contrast(self, i: int, after: str) -> Message | None:
-        """Weigh the signs that "Farm animals" is a title, though it could be played."""
-        cues, row, prefers = self._cues, self._rows[i], self._remarks.prefers
-        if self._entries.keys() <= {i}:
-            return None
-        text, top = row.head, after in ("", "title")
-        under, *more = [row.filled[0] for row in self._rows[i + 1 : i + 3]] or [""]
-        capital, size = is_capital(text), len(label(cues.bare(text) or text).split())
-        odd = self._is_odd(i) and not cues.reads_as("name", text)
-        opens, apart = after != "entry" or self.has_gap(i), capital and self._is_apart(i, top)
-        weak = (
-            odd,
-            apart,
-            apart and size > 1,
-            capital and (size > 1 or cues.matches("plural", text)),
-            capital and not row.filled[1:] and self._usually("hinted", i) > 0.8,
-            capital and opens and size > 2 and self._usually("short", i) > 0.8,
-            odd and text.isupper() and len(text) > 4,
-        )
-        strong = (
-            i in self._parallel,
-            opens and re.fullmatch(r"[-=_~*]{3,}", under),
-            opens and (capital or size > 1) and self._over_numbers(i, top),
-            (top or (capital and (opens or size > 1 or odd))) and self._stands_out(i),
-            odd and text.isupper() and self._shouted,
-            capital and (odd or self.has_gap(i)) and cues.reads_as("subheading", text),
-            capital and (odd or self.has_gap(i)) and cues.reads_as("greeting", text),
-            top and (capital or size > 1) and cues.reads_as("words", under),
-            top and capital and more and cues.is_section(under),
-        )
-        subheading = self._has_sections and i and cues.is_section(self._rows[i - 1].head)
-        if any(strong) or sum(weak) > (1 if odd and subheading else 2):
-            self._shouted |= text.isupper()
-            sure = any(strong) or (sum(weak) > 2 and (top or not text.istitle()))
-            return None if prefers("lines", "" if sure else "lists-maybe-word", row.line) else TITLE
-        # A name has a capital on each word, so "Many thanks" is unlikely wherever it stands.
-        unlikely = odd and size > 1 and text == text.capitalize()
-        unsure = unlikely or (
-            (odd or apart or (top and sum(weak) > 1)) and opens and after != "header" and more
-        )
-        if unsure or (odd and "titles" in self._remarks.chosen):
-            return TITLE if prefers("titles", "lists-maybe-title", row.line) else None
+        trait = _Trait.MARKED if row.is_marked else _Trait.HINTED
+        if self._share_with(trait, index) < 0.5 and self._has_odd_capital(index):
+            return TITLE if self._is_title_by_contrast(position) else None
         return None
 
-    def _is_odd(self, i: int) -> bool:
-        """Whether it has a capital, in a list whose words mostly have none."""
-        words = [has["capital"] for n, has in self._words if n != i]
-        usually = share(words, bool) if words[1:] else self._usually("capital", i)
-        return is_capital(self._rows[i].head) and usually <= (0.4 if words[4:] else 0.25)
-
-    def _is_apart(self, i: int, top: bool) -> bool:
-        """Whether its paragraph is short, and has nothing else but more titles or notes."""
-        start = next((n for n in range(i, max(i - 6, 0), -1) if self.has_gap(n)), i if top else -1)
-        end = next((n for n in range(i + 1, i + 7) if self.has_gap(n)), len(self._rows))
-        if start < 0 or end - start > 6 or (top and end == len(self._rows)):
-            return False
-        others = [row.text or row.head for row in self._rows[start:i] + self._rows[i + 1 : end]]
-        alone = not others and end < len(self._rows)
-        return alone or (self._is_odd(i) and all(is_capital(t) and " " in t for t in others))
-
-    def _may_be_entry(self, row: Row) -> bool:
+    def _reason_to_skip_lone_cell(self, position: _Position) -> Message | None:
+        """Judge a row of one cell, with no bullet or number."""
         cues = self._cues
-        return cues.is_entry(row.head) and not (cues.is_title(row.head) or self.is_instruction(row))
+        index, at_top, starts_block, under_header = position
+        row = self._rows[index]
+        text = row.filled[0]
+        capital = is_capital(text)
+        may_be_header = starts_block and not under_header and (at_top or capital)
+        if may_be_header and cues.reads_as("words", text):
+            return HEADER
+        if is_sentence(text) and not self._is_mostly_sentences:
+            return Message("lists-sentence")
+        if (at_top or (starts_block and capital)) and cues.is_title(text):
+            return TITLE
+        if row.separator == HINT and (capital or at_top):  # "Animals:"
+            colons_are_rare = self._share_with(_Trait.HINT_AFTER_COLON, index) < 0.5
+            return TITLE if colons_are_rare or (starts_block and capital) else None
+        if not cues.is_entry(text):
+            return TITLE if at_top and capital and " " in text else None
+        if starts_block and self._has_odd_capital(index) and cues.reads_as("maybe_words", text):
+            return HEADER
+        return TITLE if (capital or starts_block) and self._is_title_by_contrast(position) else None
 
-    def _usually(self, trait: str, i: int) -> float:
-        """The share of the other entries that have it."""
-        own = self._entries.get(i, {})
-        return (self._counts[trait] - own.get(trait, 0)) / max(len(self._entries) - bool(own), 1)
+    def _is_title_in_two_parts(self, position: _Position) -> bool:
+        """Whether it is such as "Spellings - Week 3", which looks like a word and its hint."""
+        cues = self._cues
+        first, second, *_ = self._rows[position.row_index].filled
+        if position.starts_block and is_capital(first) and self._is_over_marked_entries(position):
+            return True
+        reads_as_title = cues.is_title(first) or (
+            is_capital(first) and (cues.is_title(second) or cues.reads_as("words", first))
+        )
+        return position.at_top and reads_as_title and not cues.is_clue(second)
 
-    def _stands_out(self, i: int) -> bool:
-        emphasis = self._rows[i].emphasis
-        return emphasis > 0 and self._usually(f"emphasis {emphasis:d}", i) <= 0.4
+    def _is_title_by_contrast(self, position: _Position) -> bool:
+        """Weigh the signs that "Farm animals" is a title, though it could be played.
 
-    def _over_numbers(self, i: int, top: bool) -> bool:
+        One strong sign or three weak ones make a title. Near the line between the two, the teacher
+        is told of the doubt, and may choose the other way.
+        """
+        index = position.row_index
+        if self._entries.keys() <= {index}:
+            return False  # there is nothing to contrast it with
+        line = self._rows[index].line
+        candidate = self._candidate_at(position)
+        has_strong_sign = self._has_strong_sign(candidate, position)
+        weak_signs = self._count_weak_signs(candidate, position)
+        follows_section = (
+            self._has_sections and index > 0 and self._cues.is_section(self._rows[index - 1].head)
+        )
+        signs_needed = 2 if candidate.has_odd_capital and follows_section else 3
+        if has_strong_sign or weak_signs >= signs_needed:
+            self._had_title_in_capitals |= candidate.text.isupper()
+            could_be_a_name = candidate.text.istitle() and not position.at_top
+            is_sure = has_strong_sign or (weak_signs >= 3 and not could_be_a_name)
+            return not self._remarks.prefers("lines", "" if is_sure else "lists-maybe-word", line)
+
+        was_asked_to_skip = candidate.has_odd_capital and "titles" in self._remarks.chosen
+        if was_asked_to_skip or self._is_doubtful(candidate, position, weak_signs):
+            return self._remarks.prefers("titles", "lists-maybe-title", line)
+        return False
+
+    def _candidate_at(self, position: _Position) -> _Candidate:
+        text = self._rows[position.row_index].head
+        is_name = self._cues.reads_as("name", text)
+        return _Candidate(
+            text,
+            word_count=len(label(self._cues.bare(text) or text).split()),
+            has_capital=is_capital(text),
+            has_odd_capital=self._has_odd_capital(position.row_index) and not is_name,
+            is_set_apart=is_capital(text) and self._is_set_apart(position),
+        )
+
+    def _has_strong_sign(self, candidate: _Candidate, position: _Position) -> bool:
+        """Whether anything shows, by itself, that the row is a title."""
+        cues = self._cues
+        text, word_count, capital, odd_capital, _ = candidate
+        index, at_top, starts_block, _ = position
+        below = [row.filled[0] for row in self._rows[index + 1 : index + 3]]
+        next_text = below[0] if below else ""
+        is_phrase = word_count > 1
+        could_be_title = capital or is_phrase
+
+        titles_its_paragraph = index in self._paragraph_titles
+        is_underlined = starts_block and bool(_UNDERLINE.fullmatch(next_text))
+        is_over_marked = starts_block and could_be_title and self._is_over_marked_entries(position)
+        is_emphasised = self._stands_out(index) and (
+            at_top or (capital and (starts_block or is_phrase or odd_capital))
+        )
+        is_in_capitals_again = odd_capital and text.isupper() and self._had_title_in_capitals
+        is_stock_phrase = (
+            capital
+            and (odd_capital or self._has_gap_above(index))
+            and (cues.reads_as("subheading", text) or cues.reads_as("greeting", text))
+        )
+        is_over_header = at_top and could_be_title and cues.reads_as("words", next_text)
+        is_over_section = at_top and capital and len(below) > 1 and cues.is_section(next_text)
+        return (
+            titles_its_paragraph
+            or is_underlined
+            or is_over_marked
+            or is_emphasised
+            or is_in_capitals_again
+            or is_stock_phrase
+            or is_over_header
+            or is_over_section
+        )
+
+    def _count_weak_signs(self, candidate: _Candidate, position: _Position) -> int:
+        """Count what is more often true of a title than of an entry."""
+        text, word_count, capital, odd_capital, set_apart = candidate
+        index = position.row_index
+        is_phrase_set_apart = set_apart and word_count > 1
+        is_phrase_or_plural = capital and (word_count > 1 or self._cues.matches("plural", text))
+        alone_has_no_hint = (
+            capital
+            and not self._rows[index].has_several
+            and self._share_with(_Trait.HINTED, index) > 0.8
+        )
+        is_longer_than_the_rest = (
+            capital
+            and position.starts_block
+            and word_count > 2
+            and self._share_with(_Trait.SHORT, index) > 0.8
+        )
+        is_in_capitals = odd_capital and text.isupper() and len(text) > 4  # but not "BBC"
+        signs = [
+            odd_capital,
+            set_apart,
+            is_phrase_set_apart,
+            is_phrase_or_plural,
+            alone_has_no_hint,
+            is_longer_than_the_rest,
+            is_in_capitals,
+        ]
+        return signs.count(True)
+
+    def _is_doubtful(self, candidate: _Candidate, position: _Position, weak_signs: int) -> bool:
+        """Whether a row with too few signs is still enough like a title to tell the teacher."""
+        text, word_count, _, odd_capital, set_apart = candidate
+        # A name has a capital on each word, so "Many thanks" is unlikely wherever it stands.
+        if odd_capital and word_count > 1 and text == text.capitalize():
+            return True
+        has_some_sign = odd_capital or set_apart or (position.at_top and weak_signs > 1)
+        has_two_rows_below = position.row_index + 2 < len(self._rows)
+        stands_like_a_title = position.starts_block and not position.under_header
+        return has_some_sign and stands_like_a_title and has_two_rows_below
+
+    def _find_paragraph_titles(self, sample_size: int) -> list[int]:
+        """Return the rows that title their paragraphs, if most paragraphs start alike.
+
+        Such are "Animals" over its words, and then "Food" over its own.
+        """
+        rows = self._rows
+        starts = [
+            index for index in range(sample_size - 1) if index == 0 or self._has_gap_above(index)
+        ]
+        titles = [
+            index
+            for index in starts
+            if is_capital(rows[index].head)
+            and not rows[index].has_several
+            and not is_capital(rows[index + 1].head)
+            and not self._has_gap_above(index + 1)
+        ]
+        return titles if len(titles) > max(1, len(starts) / 2) else []
+
+    def _has_gap_above(self, index: int) -> bool:
+        """Whether the edge of a table, or more blank lines than usual, are above this row."""
+        if not 0 < index < len(self._rows):
+            return False
+        upper = self._rows[index - 1]
+        lower = self._rows[index]
+        usual_step = 2 if self._is_double_spaced else 1
+        return upper.table != lower.table or lower.line > upper.line + usual_step
+
+    def _has_odd_capital(self, index: int) -> bool:
+        """Whether it has a capital, in a list whose words mostly have none."""
+        words = [self._entries[other] for other in self._single_words if other != index]
+        if len(words) > 1:
+            with_capitals = share(words, lambda traits: _Trait.CAPITAL in traits)
+        else:
+            with_capitals = self._share_with(_Trait.CAPITAL, index)
+        most = 0.4 if len(words) > 4 else 0.25
+        return is_capital(self._rows[index].head) and with_capitals <= most
+
+    def _is_set_apart(self, position: _Position) -> bool:
+        """Whether its paragraph is short, and has nothing else but more titles or notes."""
+        rows = self._rows
+        index = position.row_index
+        upwards = range(index, max(index - _LONGEST_TITLE_BLOCK, 0), -1)
+        downwards = range(index + 1, index + 1 + _LONGEST_TITLE_BLOCK)
+        start = next((above for above in upwards if self._has_gap_above(above)), None)
+        end = next((below for below in downwards if self._has_gap_above(below)), len(rows))
+        if start is None and position.at_top:
+            start = index
+        is_last = end == len(rows)
+        if start is None or end - start > _LONGEST_TITLE_BLOCK or (position.at_top and is_last):
+            return False
+        others = [row.text or row.head for row in rows[start:index] + rows[index + 1 : end]]
+        if not others and not is_last:
+            return True
+        others_are_titles = all(is_capital(text) and " " in text for text in others)
+        return others_are_titles and self._has_odd_capital(index)
+
+    def _stands_out(self, index: int) -> bool:
+        """Whether it has an emphasis that most entries lack."""
+        emphasis = self._rows[index].emphasis
+        if emphasis == Emphasis.PLAIN:
+            return False
+        trait = _Trait.HEADING_STYLE if emphasis == Emphasis.HEADING else _Trait.BOLD
+        return self._share_with(trait, index) <= 0.4
+
+    def _is_over_marked_entries(self, position: _Position) -> bool:
         """Whether numbered or bulleted entries start below, after any more titles."""
-        for row in self._rows[i + 1 : i + 12] if self._usually("marked", i) >= 0.5 else ():
-            if marker_length(row.filled[0] + "\t") or row.filled[0][0].isdigit():
+        if self._share_with(_Trait.MARKED, position.row_index) < 0.5:
+            return False
+        for row in self._rows[position.row_index + 1 : position.row_index + 12]:
+            if row.is_marked:
                 return True
-            if row.head.islower() or (not top and self._cues.is_section(row.head)):
+            if row.head.islower() or (not position.at_top and self._cues.is_section(row.head)):
                 break
         return False
+
+    def _share_with(self, trait: _Trait, index: int) -> float:
+        """Return the fraction of entries with the trait, leaving out the row at `index`."""
+        having = self._trait_counts[trait]
+        total = len(self._entries)
+        if index in self._entries:
+            total -= 1
+            if trait in self._entries[index]:
+                having -= 1
+        return having / max(total, 1)
+
+
+def _traits_of(row: Row) -> set[_Trait]:
+    is_hinted = sum(map(has_letters, row.cells[:9])) > 1
+    traits = {
+        _Trait.CAPITAL: is_capital(row.head),
+        _Trait.SHORT: row.head.count(" ") < 2,
+        _Trait.MARKED: row.is_marked,
+        _Trait.HINTED: is_hinted,
+        _Trait.HINT_AFTER_COLON: is_hinted and row.separator == HINT,
+        _Trait.BOLD: row.emphasis >= Emphasis.BOLD,
+        _Trait.HEADING_STYLE: row.emphasis == Emphasis.HEADING and row.line > 0,
+    }
+    return {trait for trait, present in traits.items() if present}
