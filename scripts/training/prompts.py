@@ -7,7 +7,7 @@ from itertools import cycle
 
 from scripts.training.recipe import Recipe
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, SOLVING, TALK, UNFINISHED
-from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT
+from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT
 from voicehang.protocol.intents import command
 
 Prompt = tuple[str, str]  # the class, and the text

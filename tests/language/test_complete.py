@@ -135,7 +135,7 @@ def test_the_other_files_have_every_entry(code):
 def test_the_alphabet_is_the_same_everywhere(code):
     language = load_language(code)
     assert sorted(language.commonest_first) == sorted(language.alphabet)
-    assert "".join(language.sentences._file.facts["letters"]) == language.alphabet
+    assert language.sentences._file.alphabet == language.alphabet
     for letter, word in language.code_words.items():
         assert language.sentences.forms[language.tidy(word)] == Intent("letter", letter)
 

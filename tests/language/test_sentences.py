@@ -8,9 +8,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT, Reading, Sentences
 from voicehang.language.sentences.file import SentenceFile
-from voicehang.language.sentences.templates import Paths
+from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT
+from voicehang.language.sentences.reader import Sentences
+from voicehang.language.sentences.reading import Reading
+from voicehang.language.sentences.templates import TemplateParser
 from voicehang.protocol.intents import NOTHING, Intent, command
 from voicehang.protocol.words import letters_of
 from voicehang.system import resources
@@ -382,17 +384,19 @@ def test_each_template_is_parsed_as_hassil_parses_it():
                 return [step for item in part.items for step in theirs(item)]
 
     facts = yaml.load(TEXT, yaml.BaseLoader)
-    intents, paths = hassil.Intents.from_dict(facts), Paths(facts["expansion_rules"])
+    intents = hassil.Intents.from_dict(facts)
+    parser = TemplateParser(facts["expansion_rules"])
     groups = (group for intent in facts["intents"].values() for group in intent["data"])
     templates = [template for group in groups for template in group["sentences"]]
     for template in (*templates, *facts["openers"], *facts["closers"]):
         expected = theirs(hassil.parse_sentence(template).expression)
-        assert ours(paths.of(template)) == expected, template
+        assert ours(parser.parse(template)) == expected, template
 
 
 @pytest.mark.slow
 def test_no_two_intents_claim_the_same_sentence():
-    file, chance = SentenceFile(TEXT, LISTS), random.Random(0)
+    file = SentenceFile(TEXT, {name: name for name in LISTS})
+    chance = random.Random(0)
     slots = {"{letter}": "t", "{wrong}": "d", "{letters}": "ts", "{example}": "tom"}
     slots |= {"{number}": "8", "{ordinal}": "third", "{list}": "food"}
 
@@ -410,7 +414,7 @@ def test_no_two_intents_claim_the_same_sentence():
     claims = defaultdict(set)
     for path, meaning in file.paths:
         for text in {" ".join(sample(path)) for _ in range(3 * counts(meaning))}:
-            matches, _ = file.matcher.matches(file.root, file.splitter.tokens(text))
+            matches, _ = file.matcher.matches(file.root, file.tokenizer.tokens(text))
             whole = [m.meaning for m in matches if not m.skipped and counts(m.meaning)]
             claims[text] |= {(m.intent, m.corrects) for m in whole if m.intent.kind != "none"}
             assert meaning in whole, text

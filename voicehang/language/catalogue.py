@@ -1,4 +1,4 @@
-"""Words a `Message` from one language's Fluent files."""
+"""Turn a `Message` into words, by one language's Fluent files."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,7 @@ from voicehang.protocol.lines import Letter, Line, Message, Speech, Value, writt
 
 # Fluent deals in plain text, so a `Letter` travels through it behind this noncharacter.
 _LETTER = "\ufdd0"
-# Its limit guards against a hostile catalogue. Here it would only fail on a user's long text.
+# Fluent's limit guards against a hostile catalogue. Here it would only fail on a user's long text.
 resolver.MAX_PART_LENGTH = 2**31
 
 
@@ -32,19 +32,27 @@ class _Text(FluentType):
 
 
 class _Items(_Text):
+    """A list of texts, parted by commas unless a function such as AND() joins them."""
+
     def __init__(self, items: Sequence[str]) -> None:
         super().__init__(", ".join(items))
         self.items = items
 
 
 class Catalogue:
-    """`read` gives a file's text by its name. A file is read when it is first needed."""
+    """One language's wording.
+
+    `read` gives a file's text by its name. The message "lists-empty" is in the file "lists", which
+    is read when it is first needed. `list_names` has what players call each built-in list.
+    """
 
     def __init__(
         self, locale: str, read: Callable[[str], str], list_names: Mapping[str, str]
     ) -> None:
-        self._locale, self._read = Locale.parse(locale, sep="-"), read
-        self._files: set[str] = set()
+        self._locale = Locale.parse(locale, sep="-")
+        self._read = read
+        self._loaded_files: set[str] = set()
+        # What the Fluent files can call.
         functions: dict[str, Any] = {
             "AND": partial(self._joined, "standard"),
             "OR": partial(self._joined, "or"),
@@ -56,33 +64,43 @@ class Catalogue:
         self._load("common")
 
     def text(self, message: Message, style: Mapping[str, Value] | None = None) -> str:
+        """Return the message as it is written. `style` has values that every message can use."""
         return written(_speech(self._format(message, style or {})))
 
     def lines(self, message: Message, style: Mapping[str, Value] | None = None) -> list[Line]:
+        """Return the message a line at a time, each as it is written and as it is spoken.
+
+        The two are the same, unless the message has a `spoken` or a `dictated` attribute.
+        """
+        style = style or {}
         role = message.role
-        texts = [_speech(text) for text in self._format(message, style or {}).split("\n") if text]
-        for part in ("spoken", "dictated"):
-            if part in self._bundle.get_message(message.name).attributes:
-                spoken = _speech(self._format(message, style or {}, part))
-                return [Line(role, written(text), spoken, part == "dictated") for text in texts]
+        texts = [_speech(text) for text in self._format(message, style).split("\n") if text]
+        for attribute in ("spoken", "dictated"):
+            if attribute in self._bundle.get_message(message.name).attributes:
+                spoken = _speech(self._format(message, style, attribute))
+                is_dictated = attribute == "dictated"
+                return [Line(role, written(text), spoken, is_dictated) for text in texts]
         return [Line(role, written(text), text) for text in texts]
 
     def _load(self, file: str) -> None:
-        if file not in self._files:
+        if file not in self._loaded_files:
             self._bundle.add_resource(FluentResource(self._read(file)))
-            self._files.add(file)
+            self._loaded_files.add(file)
 
-    def _format(self, message: Message, style: Mapping[str, Value], part: str = "") -> str:
+    def _format(self, message: Message, style: Mapping[str, Value], attribute: str = "") -> str:
+        """Return the text of a message or of one attribute. Raises LookupError if it is faulty."""
         self._load(message.name.partition("-")[0])
         entry = self._bundle.get_message(message.name)
-        values = {name: self._value(v, style) for name, v in {**style, **message.values}.items()}
-        pattern: Any = entry.attributes[part] if part else entry.value
+        given = {**style, **message.values}
+        values = {name: self._for_fluent(value, style) for name, value in given.items()}
+        pattern: Any = entry.attributes[attribute] if attribute else entry.value
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(message.name, *errors)
         return self._plain(text)
 
-    def _value(self, value: Value, style: Mapping[str, Value]) -> object:
+    def _for_fluent(self, value: Value, style: Mapping[str, Value]) -> object:
+        """Return one of a message's values in the form that Fluent can show and choose by."""
         match value:
             case bool():
                 return "yes" if value else "no"
@@ -94,7 +112,7 @@ class Catalogue:
                 return _Text(_LETTER + character)
             case Message():
                 return _Text(self._format(value, style))
-        return _Items([self._plain(self._value(item, style)) for item in value])
+        return _Items([self._plain(self._for_fluent(item, style)) for item in value])
 
     def _plain(self, value: object) -> str:
         return value.format(self._locale) if isinstance(value, FluentType) else str(value)
@@ -117,5 +135,7 @@ def _number(value: float) -> object:
 
 
 def _speech(text: str) -> Speech:
+    """Split a formatted text into plain text and the letters that were marked in it."""
     parts = re.split(f"{_LETTER}(.)", text)
+    # The split puts each marked letter at an odd place.
     return tuple(Letter(part) if place % 2 else part for place, part in enumerate(parts) if part)

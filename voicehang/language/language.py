@@ -12,17 +12,18 @@ from voicehang.protocol.lines import Letter, Message, Value
 from voicehang.protocol.words import plain, tidy
 
 if TYPE_CHECKING:
-    from voicehang.language.sentences import Sentences
+    from voicehang.language.sentences.reader import Sentences
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """The plain fields come from `language.toml`, which describes them."""
+    """A language's alphabet, its wording, and what can be said in it."""
 
     code: str
     catalogue: Catalogue
     read_sentences: Callable[[], "Sentences"]
-    own_words: Mapping[str, Intent]
+    own_words: Mapping[str, Intent]  # the player's
+    # The rest come from `language.toml`, which describes them.
     list_names: Mapping[str, str]
     code_words: Mapping[str, str]
     commonest_first: str
@@ -53,45 +54,49 @@ class Language:
 
     @cached_property
     def sentences(self) -> "Sentences":
-        """Read when first needed, so that the game's first words do not wait for them."""
+        """What a player can say. It is read on first use, so that the greeting does not wait."""
         return self.read_sentences().with_own_words(self.own_words)
 
     def text(self, message: Message) -> str:
+        """Return a message in this language, as it is written."""
         return self.catalogue.text(message)
 
     def tidy(self, text: str) -> str:
-        """As the `forms` of its sentences are written."""
+        """Return the text as `Sentences.forms` has it: no capitals, accents or punctuation."""
         return tidy(text, self.alphabet)
 
     def built_in(self, name: str) -> str:
-        """The file name of a list that players call `name`. Any other name is left as it is."""
-        called = {tidy(called): own for own, called in self.list_names.items()}
-        return called.get(tidy(name), name)
+        """Return the file name of the list that players call `name`, or else `name` itself."""
+        file_names = {tidy(called): file_name for file_name, called in self.list_names.items()}
+        return file_names.get(tidy(name), name)
 
     def code_word(self, letter: str) -> str:
+        """Return the word that stands for a letter, whatever its accent: "Bravo"."""
         return self.code_words[plain(letter, self.alphabet)]
 
     def named(self, letter: str) -> Value:
-        """The letter with its code word: "B, Bravo"."""
+        """Return the letter with its code word: "B, Bravo"."""
         return [Letter(letter), self.code_word(letter)]
 
     def alike(self, one: str, other: str) -> bool:
         """Whether they are letters whose names can be taken for each other."""
-        return one == other or any({one, other} <= set(f) for f in self.letter_families)
+        return one == other or any({one, other} <= set(family) for family in self.letter_families)
 
     def phrase_for(self, intent: Intent) -> str:
-        """An intent as the player would say it."""
+        """Return an intent as the player would say it."""
         if intent.kind == "letter":
             return intent.value.upper()
         if intent.kind == "word":
             return f"{self.phrase_for(command('solve'))} {intent.value}"
         if intent.value in ("number", "mark") and intent.argument:
             numbers = map(int, intent.argument.split())
-            places = [Message("game-place", number=abs(n), from_end=n < 0) for n in numbers]
+            places = [
+                Message("game-place", number=abs(number), from_end=number < 0) for number in numbers
+            ]
             return self.text(Message("game-places", places=places))
         return self.sentences.phrase_for(intent)
 
     def with_own_words(self, text: str) -> tuple["Language", list[Message]]:
-        """Add a player's own words. Also says why any line was left out."""
+        """Return a copy with the own words in `text`, and why any line of it was left out."""
         own, problems = read_own_words(text, self.alphabet, self.read_sentences)
         return replace(self, own_words=own), problems

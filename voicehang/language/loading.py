@@ -1,4 +1,4 @@
-"""Reads one language's folder."""
+"""Load a language from its folder under `data`."""
 
 import ctypes
 import locale
@@ -14,15 +14,16 @@ from voicehang.language.language import Language
 from voicehang.system import resources
 
 if TYPE_CHECKING:
-    from voicehang.language.sentences import Sentences
+    from voicehang.language.sentences.reader import Sentences
 
 
 def load_language(code: str = resources.ENGLISH) -> Language:
+    """Return the language with this code. It is loaded once, and then shared."""
     return _load(code)
 
 
 def system_language() -> Language | None:
-    """That of the desktop, if the game has it."""
+    """Return the desktop's language, or None if the game does not have it."""
     if sys.platform == "win32":
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
     else:
@@ -38,7 +39,8 @@ def _load(code: str) -> Language:
 
     @cache
     def read_sentences() -> "Sentences":
-        from voicehang.language.sentences import Sentences
+        # Imported here, so that the game's first words do not wait for it.
+        from voicehang.language.sentences.reader import Sentences
 
         return Sentences(read("sentences.yaml"), resources.list_names(code), facts["list_names"])
 
@@ -46,4 +48,4 @@ def _load(code: str) -> Language:
     catalogue = Catalogue(
         facts.pop("locale"), lambda name: read(f"wording/{name}.ftl"), facts["list_names"]
     )
-    return Language(code, catalogue, read_sentences, {}, **facts)
+    return Language(code, catalogue, read_sentences, own_words={}, **facts)

@@ -14,7 +14,8 @@ from voicehang.hearing.audio.vad import FRAME, Detector
 from voicehang.hearing.decision.policy import Scores
 from voicehang.hearing.recognisers.recogniser import ANSWERS, RATE, Audio
 from voicehang.language.language import Language
-from voicehang.language.sentences import EXAMPLE_SLOT, WORD_SLOT, Graph, Reading
+from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT, Graph
+from voicehang.language.sentences.reading import Reading
 from voicehang.protocol.intents import NOTHING, Expectation, Intent
 from voicehang.protocol.lines import Message
 from voicehang.protocol.words import tidy

@@ -1,35 +1,86 @@
-"""Runs of numbers or letters, which mean something only when a game has asked for them."""
+"""Read runs of numbers or letters, which mean something only when a game has asked for them."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping
+from functools import cached_property
 
 from voicehang.language.sentences.file import DONE, SentenceFile
-from voicehang.language.sentences.matching import Token
+from voicehang.language.sentences.tokens import Words, number_in_digits
 from voicehang.protocol.intents import NOTHING, Dictation, Intent, command
 
 _LONGEST_PHRASE = 4  # words
 
-
-def dictated(file: SentenceFile, tokens: Sequence[Token], wanted: Dictation) -> Intent:
-    words = tuple(token.word.lower() for token in file.matcher.without_skipped(tokens))
-    if tuple(dict.fromkeys(words)) in file.dictation["done"]:  # Whisper may write it twice
-        return DONE
-    values = _values(file, words, wanted)
-    if wanted == "letters":
-        return Intent("word", "".join(values), spelled=True) if values[1:] else NOTHING
-    return command("number", " ".join(dict.fromkeys(values))) if values else NOTHING
+# What each phrase adds to a run: one value, two for "double L", or none for "and".
+_Additions = dict[Words, list[str]]
 
 
-def _values(file: SentenceFile, words: tuple[str, ...], wanted: Dictation) -> list[str]:
-    """Each phrase's value, the longest phrase first. Nothing, if any word is not of the run."""
-    phrases, values = file.dictation[wanted], []
+class DictationReader:
+    """Reads runs by the `dictation` part of a sentence file. Its tables are built on first use."""
+
+    def __init__(self, file: SentenceFile) -> None:
+        self._file = file
+
+    def read(self, text: str, wanted: Dictation) -> Intent:
+        """Return the run as an intent, `DONE` for a phrase that ends one, or else `NOTHING`."""
+        tokens = self._file.matcher.without_skip_words(self._file.tokenizer.tokens(text))
+        words = tuple(token.word.lower() for token in tokens)
+        if tuple(dict.fromkeys(words)) in self._endings:  # Whisper may write it twice
+            return DONE
+        if wanted == "letters":
+            letters = _run_of(words, self._letters, takes_digits=False)
+            return Intent("word", "".join(letters), spelled=True) if len(letters) > 1 else NOTHING
+        numbers = _run_of(words, self._numbers, takes_digits=True)
+        return command("number", " ".join(dict.fromkeys(numbers))) if numbers else NOTHING
+
+    @cached_property
+    def _endings(self) -> set[Words]:
+        return self._file.phrases_of(self._file.dictation["done"])
+
+    @cached_property
+    def _letters(self) -> _Additions:
+        names = self._file.matcher.slot_values["letter"]
+        doubled = {
+            (twice, *said): [value.text, value.text]
+            for twice in self._file.dictation["twice"]
+            for said, value in names.items()
+        }
+        single = {said: [value.text] for said, value in names.items()}
+        # The later ones win, so "double U" is W.
+        return doubled | single | self._listed(self._file.dictation["letters"])
+
+    @cached_property
+    def _numbers(self) -> _Additions:
+        slot_values = self._file.matcher.slot_values
+        numbers = {said: [value.text] for said, value in slot_values["number"].items()}
+        for said, value in slot_values["ordinal"].items():
+            numbers[said] = [value.text]
+            for noun in self._file.dictation["after_ordinal"]:  # "the third one"
+                numbers[(*said, noun)] = [value.text]
+        return numbers | self._listed(self._file.dictation["numbers"])
+
+    def _listed(self, templates: Mapping[str, str]) -> _Additions:
+        """Turn the file's table, which has a template for each addition, the other way round."""
+        return {
+            phrase: addition.split()
+            for addition, template in templates.items()
+            for phrase in self._file.phrases_of([template])
+        }
+
+
+def _run_of(words: Words, additions: _Additions, takes_digits: bool) -> list[str]:
+    """Return what the words add up to, taking the longest phrase each time.
+
+    Returns nothing if any word is not part of a run.
+    """
+    run = []
     while words:
-        size = next((n for n in range(_LONGEST_PHRASE, 0, -1) if words[:n] in phrases), 0)
-        if size:
-            values += phrases[words[:size]].split()
-        elif wanted == "numbers" and re.fullmatch("[0-9]{1,6}", words[0]):
-            values.append(str(int(words[0])))
+        sizes = range(_LONGEST_PHRASE, 0, -1)
+        phrase = next((words[:size] for size in sizes if words[:size] in additions), None)
+        if phrase:
+            run += additions[phrase]
+            words = words[len(phrase) :]
+        elif takes_digits and (number := number_in_digits(words[0])):
+            run.append(number)
+            words = words[1:]
         else:
             return []
-        words = words[size or 1 :]
-    return values
+    return run

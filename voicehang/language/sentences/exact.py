@@ -1,175 +1,149 @@
-"""Chooses among the templates that a sentence fits, and says how far to believe the choice."""
+"""Choose among the templates that a sentence fits exactly."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from voicehang.language.sentences.file import UNFINISHED, SentenceFile
-from voicehang.language.sentences.matching import Match, Matcher, Meaning, Slot, Token, Value
+from voicehang.language.sentences.letters import read_letter
+from voicehang.language.sentences.matching import Match, Matcher, Matches, Meaning
+from voicehang.language.sentences.reading import Fits, Reading
 from voicehang.language.sentences.templates import State
+from voicehang.language.sentences.tokens import Token, words_of
 from voicehang.protocol.intents import NOTHING, Intent
 from voicehang.protocol.words import letters_of
 
-Fits = Callable[[str], bool]
-
 _LONGEST_ANSWER = 60  # letters
-# Where templates of several kinds fit equally well, the first kind here decides.
-_PRECEDENCE = {kind: place for place, kind in enumerate(["own", "reply", "short", "doubtful"])}
-# How many rows of the file's doubtful spellings are believed in a sentence of each kind.
-_TRUST = {"short": 2, "clear": 1}
+# Where templates of several kinds fit equally well, the lowest here decides. Others come last.
+_PRECEDENCE = {"own": 0, "reply": 1, "short": 2, "doubtful": 3}
 # The most words in an answer of each kind, when nothing is known of what fits.
-_UNCHECKED_WORDS = {"usual": 2, "loose": 1}
+_MOST_UNCHECKED_WORDS = {"usual": 2, "loose": 1}
+
+
+class Answer(NamedTuple):
+    """A sentence read as an attempt to solve the word. The default is no attempt."""
+
+    reading: Reading = Reading()
+    is_clear: bool = False  # clear enough to come before a near match
+
+
+class _Rank(NamedTuple):
+    """How good a match for a letter or a command is. The lowest wins, field by field."""
+
+    conflicting: bool
+    loose_words: int  # closers and examples, which almost any words can pass for
+    skipped_words: int
+    precedence: int
+    means_something: bool  # a phrase that is listed as meaning nothing wins a tie
+    unsure: bool
+
+
+class _AnswerRank(NamedTuple):
+    """How good a match for an answer is. The lowest wins, field by field."""
+
+    does_not_fit: bool
+    words: int
+    skipped_words: int
+    unclear: bool
+    unsure: bool
 
 
 @dataclass(frozen=True)
-class Reading:
-    intent: Intent = NOTHING
-    sure: bool = False  # if not, ask before acting
-    unfinished: bool = False  # the start of something longer: "um", "B as in", "solve"
-    # The text on each side of a letter or an answer, so that others can be tried in its place.
-    before: str = ""
-    after: str = ""
-    given: str = ""  # how a letter was: "name", "code word" or "example"
-    conflicting: bool = False  # nothing, because it could be two letters: "B, D", "C as in boy"
-    rival: str = ""  # a letter with the same name as this one, which is then not sure
+class ExactReader:
+    """Reads sentences by a file's templates. `matcher` and `root` may add a player's own words."""
 
-
-@dataclass(frozen=True)
-class Exact:
     file: SentenceFile
     matcher: Matcher
     root: State[Meaning]
 
-    def matches(self, tokens: Sequence[Token]) -> tuple[list[Match], bool]:
+    def matches(self, tokens: Sequence[Token]) -> Matches:
         return self.matcher.matches(self.root, tokens)
 
-    def known(self, text: str, matches: Iterable[Match], answering: bool) -> Reading | None:
-        """The best match that is not an answer: the one that accounts for the most words."""
+    def best_known(self, text: str, matches: Iterable[Match], answering: bool) -> Reading | None:
+        """Return the best match that is not an answer: the one that accounts for the most words.
+
+        `answering` says that a yes or no question is open.
+        """
         ranked = []
         for match in matches:
             intent, kind, _ = match.meaning
             if intent.kind == "word" or (kind == "reply" and not answering):
                 continue
-            if reading := self.reading(text, match):
-                example = sum(slot.stop - slot.first for slot in match.named("example"))
-                left_out = (match.closers + example, len(match.skipped))
-                order = (_PRECEDENCE.get(kind, len(_PRECEDENCE)), intent.kind != "none")
-                ranked.append(((reading.conflicting, left_out, order, not reading.sure), reading))
-        ranked.sort(key=lambda pair: pair[0])
-        readings = [reading for _, reading in ranked]
-        if readings[1:] and readings[0].unfinished and readings[0].intent == NOTHING:
+            if reading := self.reading_of(text, match):
+                ranked.append((_rank(match, reading), reading))
+        if not ranked:
+            return None
+        best, *others = (reading for _, reading in sorted(ranked, key=lambda pair: pair[0]))
+        if best.unfinished and best.intent == NOTHING and others:
             # "Is there a" is only begun, but "Is there A" may be whole.
-            article = self.file.facts["article"]["word"]
-            for reading in readings:
-                if text[len(reading.before) : len(text) - len(reading.after)] == article.upper():
+            for reading in (best, *others):
+                written = text[len(reading.before) : len(text) - len(reading.after)]
+                if written == self.file.article.upper():
                     return replace(reading, sure=False, unfinished=True)
-        return readings[0] if readings else None
+        return best
 
-    def answer(
-        self, text: str, matches: Iterable[Match], fits: Fits | None
-    ) -> tuple[Reading, bool]:
-        """The best answer, and whether it is plain enough to come before a near match."""
+    def best_answer(self, text: str, matches: Iterable[Match], fits: Fits | None) -> Answer:
+        """Return the best match that is an attempt to solve the word."""
         ranked = []
         for match in matches:
-            for slot in match.named("word"):
-                word, kind, size = slot.value.text, match.meaning.kind, slot.stop - slot.first
-                if not is_word(word, self.file.alphabet) or (
-                    size > 1 and self.file.is_hesitant(word)
-                ):
+            kind = match.meaning.kind
+            for slot in match.slots_named("word"):
+                word = slot.value.text
+                has_hesitation = slot.size > 1 and self.file.is_hesitant(word)
+                if has_hesitation or not is_word(word, self.file.alphabet):
                     continue
-                fitting = bool(fits and fits(word))
-                plainly = fitting or kind in ("short", "clear") or (kind == "usual" and size == 1)
-                if plainly or (not fits and size <= _UNCHECKED_WORDS.get(kind, 0)):
-                    start, end = match.span(slot)
-                    intent = Intent("word", word)
-                    sure = kind == "short" and self.file.is_polite(match.skipped)
-                    reading = Reading(intent, sure, False, text[:start], text[end:])
-                    rank = (not fitting, size, len(match.skipped), not plainly, not reading.sure)
-                    ranked.append((rank, (reading, plainly)))
-        return min(ranked, key=lambda pair: pair[0])[1] if ranked else (Reading(), False)
+                is_fitting = fits is not None and fits(word)
+                is_clear = (
+                    is_fitting or kind in ("short", "clear") or (kind == "usual" and slot.size == 1)
+                )
+                may_fit = fits is None and slot.size <= _MOST_UNCHECKED_WORDS.get(kind, 0)
+                if not (is_clear or may_fit):
+                    continue
+                start, end = match.span(slot)
+                sure = kind == "short" and self.file.is_polite(match.skipped)
+                reading = Reading(Intent("word", word), sure, before=text[:start], after=text[end:])
+                rank = _AnswerRank(
+                    does_not_fit=not is_fitting,
+                    words=slot.size,
+                    skipped_words=len(match.skipped),
+                    unclear=not is_clear,
+                    unsure=not sure,
+                )
+                ranked.append((rank, Answer(reading, is_clear)))
+        if not ranked:
+            return Answer()
+        _, best = min(ranked, key=lambda pair: pair[0])
+        return best
 
-    def reading(self, text: str, match: Match) -> Reading | None:
+    def reading_of(self, text: str, match: Match) -> Reading | None:
+        """Return what one match for a letter or a command means, or None if it is to be dropped."""
         intent, kind, corrects = match.meaning
         if intent.kind == "letter":
-            return self._letter(text, match)
+            return read_letter(self.file, text, match)
         if intent.kind == "none":
             return Reading(unfinished=intent == UNFINISHED)
-        for slot in match.named("number", "ordinal", "list"):
-            intent = replace(intent, argument=intent.argument or slot.value.text)
-        intent = replace(intent, replaces="last") if corrects else intent
-        said = " ".join(token.word for token in self.matcher.without_skipped(match.tokens))
-        return Reading(intent, kind != "doubtful", said in self.file.beginnings)
-
-    def _letter(self, text: str, match: Match) -> Reading | None:
-        intent, kind, corrects = match.meaning
-        if intent.value:
-            spoiled = match.skipped and kind == "own"
-            return None if spoiled else Reading(intent, True, given="code word")
-        article = self.file.facts["article"]
-        slots, wrong = match.named("letter", "letters"), match.named("wrong")
-        slot = min(slots, key=lambda slot: slot.value.doubt)
-        letter, _, given, rival = slot.value
-        start, end = match.span(slot)
-        written = text[start:end]
-        if any(other.value.text != letter for other in slots):
-            return Reading(conflicting=True) if all(s.value.doubt < 2 for s in slots) else None
-        if kind == "capital" and not (written.isupper() and letter in article["stands_before"]):
-            return Reading(conflicting=True) if len(written) == 1 else None
-        if any(other.value.text == letter for other in wrong):
-            return None
-        doubt, trust = self._doubt(text, match, slot), self._trust(match, slot)
-        if doubt > 2 and kind == "short" and not trust:
-            return None  # "oh well", "and you"
-        for example in match.named("example"):
-            given = "example"
-            if rival and self._shows(example.value, rival):
-                letter = rival
-            rival = ""
-            if not self._shows(example.value, letter):
-                if example.value.text[0] not in self.file.facts["sounds_like"].get(letter, ""):
-                    return Reading(conflicting=not doubt)
-                trust = -1
-        # "How about a" and "I, um" may well go on.
-        last = slot.stop == len(match.tokens) and written == article["word"]
-        hesitant = self.file.is_hesitant(text[end:]) and len(written) == 1
-        unfinished = bool(doubt) and ((last and doubt > trust) or hesitant)
-        if slot.name == "letters":
-            end = start + len(slot.value.text) if len(match.tokens[slot.first].word) == 2 else end
-        replaces = wrong[0].value.text if wrong else "last" if corrects else ""
-        return Reading(
-            Intent("letter", letter, replaces=replaces),
-            sure=kind != "doubtful" and doubt <= trust and not (unfinished or rival),
-            unfinished=unfinished,
-            before=text[:start],
-            after=text[end:],
-            given=given,
-            rival=rival,
-        )
-
-    def _doubt(self, text: str, match: Match, slot: Slot) -> int:
-        """How likely the letter's spelling is to be an everyday word here. "An I" cannot be."""
-        article, written = self.file.facts["article"], text[slice(*match.span(slot))]
-        doubt = slot.value.doubt
-        if len(written) == 1 and match.word_before(slot) in article["others"]:
-            doubt = 0
-        if written == article["word"].upper() and slot.first and not text.isupper():
-            doubt = 0
-        return max([doubt, *(other.value.doubt - 1 for other in match.named("wrong"))])
-
-    def _trust(self, match: Match, slot: Slot) -> int:
-        """How much doubt the words around the letter overcome."""
-        facts, trust = self.file.facts, _TRUST.get(match.meaning.kind, 0)
-        if not self.file.hesitations.issuperset(match.skipped):
-            clear = match.meaning.kind == "clear" or self.file.is_polite(match.skipped)
-            trust = min(trust, int(clear))
-        links = [match.tokens[slot.stop : example.first] for example in match.named("example")]
-        around = [match.word_before(slot), *(" ".join(t.word for t in link) for link in links)]
-        return max(trust, *(int(facts["vouching"].get(words, 0)) for words in around))
-
-    def _shows(self, example: Value, letter: str) -> bool:
-        anywhere = letter in self.file.facts["anywhere_in_example"]
-        return letter in (example.text if anywhere else example.text[0])
+        arguments = match.slots_named("number", "ordinal", "list")
+        if arguments and not intent.argument:
+            intent = replace(intent, argument=arguments[0].value.text)
+        if corrects:
+            intent = replace(intent, replaces="last")
+        said = " ".join(words_of(self.matcher.without_skip_words(match.tokens)))
+        return Reading(intent, sure=kind != "doubtful", unfinished=said in self.file.beginnings)
 
 
 def is_word(word: str, alphabet: str) -> bool:
+    """Whether it could be an answer: at least two letters of the alphabet, and no other signs."""
     letters = letters_of(word, alphabet)
-    return 1 < len(letters) <= _LONGEST_ANSWER and not letters.strip(alphabet)
+    return 1 < len(letters) <= _LONGEST_ANSWER and all(letter in alphabet for letter in letters)
+
+
+def _rank(match: Match, reading: Reading) -> _Rank:
+    example_words = sum(slot.size for slot in match.slots_named("example"))
+    return _Rank(
+        conflicting=reading.conflicting,
+        loose_words=match.closers + example_words,
+        skipped_words=len(match.skipped),
+        precedence=_PRECEDENCE.get(match.meaning.kind, len(_PRECEDENCE)),
+        means_something=match.meaning.intent.kind != "none",
+        unsure=not reading.sure,
+    )

@@ -1,261 +1,181 @@
-"""Loads a language's `sentences.yaml`, whose comments describe each part."""
+"""Load a language's `sentences.yaml`, whose comments describe each part."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
-from voicehang.language.sentences.matching import (
-    Matcher,
-    Meaning,
-    PhraseSet,
-    Splitter,
-    Value,
-    Words,
-)
+from voicehang.language.sentences.matching import Matcher, Meaning, PhraseSet
+from voicehang.language.sentences.slots import SlotWords
 from voicehang.language.sentences.templates import (
-    Choice,
-    Graph,
-    Path,
-    Paths,
     State,
-    graph_of,
+    TemplateParser,
+    is_slot,
     sentences_of,
+    slot_name,
     words_in,
 )
+from voicehang.language.sentences.tokens import Tokenizer, Words
 from voicehang.protocol.intents import NOTHING, Intent, command
 from voicehang.protocol.words import plain
 
-UNFINISHED = Intent("none", "unfinished")
+UNFINISHED = Intent("none", "unfinished")  # what the templates for "um" and "B as in" mean
 DONE = command("done")  # it ends a run of numbers or letters
+
+# The intents of the file whose names are not those of commands.
 _NOT_COMMANDS = {
-    "letter": Intent("letter"),
     "correction": Intent("letter"),
     "answer": Intent("word"),
     "objection": command("no"),
     "nothing": NOTHING,
     "unfinished": UNFINISHED,
 }
-_UNHEARD = ("typed", "keywords", "loose", "instead", "bare", "capital", "doubtful")
+
+
+class TemplateGroup(NamedTuple):
+    """Templates that mean the same and are of one kind, with the commonest first."""
+
+    meaning: Meaning
+    templates: list[str]
 
 
 class SentenceFile:
-    def __init__(
-        self, text: str, list_names: Iterable[str], called: Mapping[str, str] = {}
-    ) -> None:
-        self.facts: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-        self.splitter = Splitter(self.facts)
-        self.alphabet = self.splitter.alphabet
-        self._rules = self.facts["expansion_rules"]
-        self.lists = {name: called.get(name, name) for name in list_names}
-        self._groups = [
-            (_meaning(name, group.get("metadata", {})), group["sentences"])
-            for name, intent in self.facts.pop("intents").items()
+    """A sentence file, parsed. `lists` gives what players call each word list, by its name."""
+
+    def __init__(self, text: str, lists: Mapping[str, str]) -> None:
+        # This loader leaves every value a string, so "no" and "on" stay words.
+        facts: dict[str, Any] = yaml.load(text, yaml.CBaseLoader)
+        self.lists = lists
+        self.alphabet = "".join(facts["letters"])
+        self.rules: dict[str, str] = facts["expansion_rules"]
+        self.dictation: dict[str, Any] = facts["dictation"]
+        self.hesitations = set(facts["hesitations"])
+        self.negations = set(facts["negations"])
+        self._polite_words = {*self.hesitations, *facts["polite"]}
+
+        # What tells a letter from an everyday word.
+        self.article: str = facts["article"]["word"]  # "a", which is also a letter
+        self.articles: list[str] = facts["article"]["others"]  # "a", "an", "any"
+        self.letters_after_article: str = facts["article"]["stands_before"]  # "a T", but "an S"
+        self.vouching = {words: int(rows) for words, rows in facts["vouching"].items()}
+        self.shorthand: list[str] = facts["shorthand"]
+        self.sounds_like: dict[str, str] = facts["sounds_like"]
+        self.anywhere_in_example: list[str] = facts["anywhere_in_example"]
+
+        self.tokenizer = Tokenizer(facts)
+        self.groups = [
+            TemplateGroup(_meaning(name, group.get("metadata", {})), group["sentences"])
+            for name, intent in facts.pop("intents").items()
             for group in intent["data"]
         ]
-        paths = Paths(self._rules, self.splitter.words)
-        self.paths = [(paths.of(t), meaning) for meaning, some in self._groups for t in some]
-        self.root = State([pair for pair in self.paths if pair[1].kind != "keywords"])
-        self.keywords = State([pair for pair in self.paths if pair[1].kind == "keywords"])
-        self.hesitations = set(self.facts["hesitations"])
-        self.negations = set(self.facts["negations"])
+        self.slot_words = SlotWords(facts, lists, self.tokenizer)
+        parser = TemplateParser(self.rules, self.tokenizer.words)
+        self.paths = [
+            (parser.parse(template), meaning)
+            for meaning, templates in self.groups
+            for template in templates
+        ]
+        # Where matching starts, for whole sentences and for key words inside a sentence.
+        self.root = State([(path, to) for path, to in self.paths if to.kind != "keywords"])
+        self.keywords = State([(path, to) for path, to in self.paths if to.kind == "keywords"])
         self.matcher = Matcher(
-            self._values(),
-            self._phrases([*self.hesitations, *self.facts["skip_words"]]),
-            self._phrases(self.facts["openers"]),
-            self._phrases(self.facts["closers"]),
+            self.slot_words.values(),
+            skip_words=PhraseSet(self.phrases_of([*self.hesitations, *facts["skip_words"]])),
+            openers=PhraseSet(self.phrases_of(facts["openers"])),
+            closers=PhraseSet(self.phrases_of(facts["closers"])),
         )
 
     @cached_property
     def vocabulary(self) -> set[str]:
-        """Every word of a template, an opener, a closer or a slot."""
+        """Every word of a template, a skip word, an opener, a closer or a slot's value."""
         matcher = self.matcher
-        sets = (matcher.skipped.phrases, matcher.openers.phrases, matcher.closers.phrases)
-        phrases = [phrase for some in (*sets, *matcher.values.values()) for phrase in some]
+        phrases = [*matcher.skip_words.phrases, *matcher.openers.phrases, *matcher.closers.phrases]
+        for values in matcher.slot_values.values():
+            phrases += values
         return words_in([*phrases, *(path for path, _ in self.paths)])
 
     @cached_property
-    def mendable(self) -> dict[str, list[str]]:
-        """The words that a typo may be mended to, by initial. No short spelling of a letter is."""
-        words: dict[str, list[str]] = {}
-        for word in sorted(self.vocabulary):
-            if len(word) > (4 if (word,) in self.matcher.values["letter"] else 2):
-                words.setdefault(word[0], []).append(word)
-        return words
+    def accented_forms(self) -> dict[str, Intent]:
+        """The names of the letters, then each command's short forms, its main phrase first."""
+        letters = self.slot_words.spoken("letter")
+        forms = {name: Intent("letter", letter) for name, letter in letters.items()}
+        for words, intent in self._short_sentences():
+            if intent.kind != "command":
+                continue
+            form = " ".join(words)
+            slot = next((word for word in words if is_slot(word)), None)
+            if slot is None:
+                forms[form] = command(intent.value, intent.argument)
+                continue
+            for said, value in self.slot_words.spoken(slot_name(slot)).items():
+                forms[form.replace(slot, said)] = command(intent.value, value)
+        return forms
 
     @cached_property
-    def unspaced(self) -> dict[str, Intent]:
+    def forms(self) -> dict[str, Intent]:
+        """The same, without their accents."""
+        return {self.plain(form): intent for form, intent in self.accented_forms.items()}
+
+    @cached_property
+    def unspaced_forms(self) -> dict[str, Intent]:
+        """The same, without their spaces too."""
         return {form.replace(" ", ""): intent for form, intent in self.forms.items()}
 
     @cached_property
     def beginnings(self) -> set[str]:
         """What a longer short form starts with: "evil", "solve"."""
-        shorts = (words for words, _ in self._shorts())
         return {
-            self._plain(" ".join(words[:size])) for words in shorts for size in range(1, len(words))
+            self.plain(" ".join(words[:size]))
+            for words, _ in self._short_sentences()
+            for size in range(1, len(words))
         }
 
     @cached_property
     def main_phrases(self) -> dict[Intent, str]:
-        """With the slot left in, for a command that takes any number or list."""
-        phrases = {intent: " ".join(words) for words, intent in reversed(list(self._shorts()))}
-        return phrases | {DONE: self.facts["dictation"]["done"][0]}
-
-    @cached_property
-    def dictation(self) -> dict[str, dict[Words, str]]:
-        """What each phrase adds to a run of numbers or of letters, and the phrases that end one."""
-        facts, values = self.facts["dictation"], self.matcher.values
-
-        def table(meanings: Mapping[str, str]) -> dict[Words, str]:
-            return {w: v for v, said in meanings.items() for w in self._phrases([said]).phrases}
-
-        numbers = {
-            said: v.text for slot in ("number", "ordinal") for said, v in values[slot].items()
-        }
-        letters = {said: value.text for said, value in values["letter"].items()}
-        for twice in facts["twice"]:
-            letters = {(twice, *said): f"{c} {c}" for said, c in letters.items()} | letters
-        for said, value in values["ordinal"].items():
-            numbers |= {(*said, noun): value.text for noun in facts["after_ordinal"]}
-        return {
-            "numbers": numbers | table(facts["numbers"]),
-            "letters": letters | table(facts["letters"]),
-            "done": dict.fromkeys(self._phrases(facts["done"]).phrases, ""),
-        }
-
-    @cached_property
-    def forms(self) -> dict[str, Intent]:
-        return {self._plain(form): intent for form, intent in self.accented_forms.items()}
-
-    @cached_property
-    def accented_forms(self) -> dict[str, Intent]:
-        """The names of the letters, then each command's short forms, its main phrase first."""
-        forms = {name: Intent("letter", letter) for name, letter in self._spoken("letter").items()}
-        for words, intent in self._shorts():
-            if intent.kind == "command":
-                slot = next((word for word in words if word[0] == "{"), "")
-                for said, value in (self._spoken(slot[1:-1]) if slot else {"": ""}).items():
-                    form = " ".join(words).replace(slot, said)
-                    forms[form] = command(intent.value, value or intent.argument)
-        return forms
-
-    @cached_property
-    def shared_names(self) -> dict[str, str]:
-        """Each name that a second letter has too, and that letter."""
-        ways = self.facts["letters"].items()
-        return {said: letter for letter, some in ways for said in some.get("shared", ())}
+        """Each intent's first short form, with any slot left in: "lives {number}"."""
+        phrases: dict[Intent, str] = {}
+        for words, intent in self._short_sentences():
+            phrases.setdefault(intent, " ".join(words))
+        phrases[DONE] = self.dictation["done"][0]
+        return phrases
 
     def is_polite(self, skipped: Words) -> bool:
         """Whether these words are no more than "um" and "please"."""
-        return set(skipped) <= {*self.hesitations, *self.facts["polite"]}
+        return self._polite_words.issuperset(skipped)
 
     def is_hesitant(self, text: str) -> bool:
-        return not self.hesitations.isdisjoint(self.splitter.words(text))
+        """Whether the text has a word such as "um"."""
+        return not self.hesitations.isdisjoint(self.tokenizer.words(text))
 
-    def graph(self, takes: Callable[[Intent], bool], breadth: int, more: Iterable[Path]) -> Graph:
-        slots = {
-            f"{{{name}}}": Choice(
-                tuple(tuple(said.split()) for said in map(self._plain, self._spoken(name)))
-            )
-            for name in ("letter", "wrong", "number", "ordinal", "list")
-        }
-
-        def filled(path: Path) -> Iterator[str | Choice]:
-            for step in path:
-                if isinstance(step, str):
-                    yield slots.get(step, step)
-                else:
-                    yield Choice(tuple(tuple(filled(option)) for option in step.options))
-
-        whole, narrow = (
-            Paths(self._rules, lambda word: [self._plain(word)], most) for most in (None, breadth)
-        )
-        paths = [
-            tuple(filled(path))
-            for (intent, kind, _), parts in self._groups
-            if kind not in _UNHEARD and intent != UNFINISHED and takes(intent)
-            for path in (
-                map(whole.of, parts)
-                if kind == "short" or intent == NOTHING or (breadth and kind == "common")
-                else map(narrow.of, parts[:breadth])
-            )
-            if "{letters}" not in words_in([path])
-        ]
-        return graph_of([*paths, *more])
-
-    def _plain(self, text: str) -> str:
+    def plain(self, text: str) -> str:
+        """Return the text in lower case, and without accents."""
         return plain(text.lower(), self.alphabet)
 
-    def _shorts(self) -> Iterator[tuple[Words, Intent]]:
-        paths = Paths(self._rules)
-        for meaning, parts in self._groups:
-            for part in parts if meaning.kind == "short" else ():
-                yield from ((words, meaning.intent) for words in sentences_of(paths.of(part)))
+    def phrases_of(self, templates: Iterable[str]) -> set[Words]:
+        """Return every phrase that some templates with no slots stand for."""
+        parser = TemplateParser(self.rules, self.tokenizer.words)
+        paths = map(parser.parse, templates)
+        return {words for path in paths for words in sentences_of(path) if words}
 
-    def _spoken(self, slot: str) -> dict[str, str]:
-        """The values of a slot, in the spellings that a recogniser listens for."""
-        if slot == "list":
-            return {said.replace("-", " "): name for name, said in self.lists.items()}
-        if slot in ("number", "ordinal"):
-            names = enumerate(self.facts[f"{slot}s"], start=1)
-            return {spellings.split("|")[0]: str(number) for number, spellings in names}
-        return {
-            said: letter
-            for letter, ways in self.facts["letters"].items()
-            for said in (letter, ways["code"][0], *ways.get("name", ()))
-        }
-
-    def _values(self) -> dict[str, dict[Words, Value]]:
-        words, endings = self.splitter.words, self.facts["plural_endings"]
-        doubts = {
-            said: doubt for doubt, some in enumerate(self.facts["doubts"], start=1) for said in some
-        }
-        letters = {
-            words(said): Value(
-                letter,
-                doubts.get(said, 0),
-                "code word" if way == "code" else "name",
-                self.shared_names.get(said, ""),
-            )
-            for letter, ways in self.facts["letters"].items()
-            for way, spellings in {**ways, "": [letter]}.items()
-            for said in spellings
-            if way != "shared"
-        }
-        plurals: dict[Words, Value] = {
-            (said[0] + ending,): value._replace(doubt=value.doubt if said[0][1:] else 0)
-            for said, value in letters.items()
-            for ending in endings
-            if len(said) == 1
-        }
-        article = self.facts["article"]["word"]
-        letters[(article.upper(),)] = Value(article, 0, "name")
-        lists = {
-            words(said.removesuffix(ending)): Value(name)
-            for ending in (*endings, "")
-            for said, name in self._spoken("list").items()
-        }
-        numbers = {
-            slot: {
-                words(said): Value(str(number))
-                for number, spellings in enumerate(self.facts[f"{slot}s"], start=1)
-                for said in spellings.split("|")
-            }
-            for slot in ("number", "ordinal")
-        }
-        return {"letter": letters, "wrong": letters, "letters": plurals, "list": lists, **numbers}
-
-    def _phrases(self, templates: Iterable[str]) -> PhraseSet:
-        paths = Paths(self._rules, self.splitter.words)
-        return PhraseSet(words for t in templates for words in sentences_of(paths.of(t)) if words)
+    def _short_sentences(self) -> Iterator[tuple[Words, Intent]]:
+        """Yield each sentence of the short templates, as it is written there, with its intent."""
+        parser = TemplateParser(self.rules)
+        for meaning, templates in self.groups:
+            if meaning.kind == "short":
+                for template in templates:
+                    for words in sentences_of(parser.parse(template)):
+                        yield words, meaning.intent
 
 
 def _meaning(name: str, metadata: Mapping[str, str]) -> Meaning:
-    """An intent's name is a command and any argument after a colon, or one of `_NOT_COMMANDS`."""
-    main, _, argument = name.partition(":")
-    intent = _NOT_COMMANDS.get(main) or command(main, argument.strip())
+    """Return what a group means, from its intent's name: "hint", "level: hard", "letter: b"."""
+    main, _, argument = (part.strip() for part in name.partition(":"))
     if main == "letter":
-        intent = Intent("letter", argument.strip())
+        intent = Intent("letter", argument)
+    elif main in _NOT_COMMANDS:
+        intent = _NOT_COMMANDS[main]
+    else:
+        intent = command(main, argument)
     kind = metadata.get("kind", "usual")
-    return Meaning(intent, kind, name in ("correction", "objection"))
+    return Meaning(intent, kind, corrects=name in ("correction", "objection"))

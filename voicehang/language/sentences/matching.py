@@ -1,195 +1,196 @@
-"""Splits a text into words, and finds the templates that they fit. It weighs none of them."""
+"""Find every template that a sentence's words fit. This weighs none of them."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from voicehang.language.sentences.templates import State, Ways, ways_from
-from voicehang.protocol.intents import Intent
-from voicehang.protocol.words import plain
-
-Words = tuple[str, ...]
-
-_APOSTROPHES = "'\u2019\u2018\u02bc"
-_PUNCTUATION = f'.,!?¡¿;:"«»()\u201c\u201d\u2026\u2013\u2014{_APOSTROPHES}-'
-# "O.K", a word with its apostrophes, a minus sign, or a symbol.
-_WORD = re.compile(
-    rf"\b[^\W\d]\.[^\W\d]\b|\w+(?:[{_APOSTROPHES}]\w+)*|\B-(?=\d)|[^\s{_PUNCTUATION}]"
+from voicehang.language.sentences.slots import SlotValue, SlotValues
+from voicehang.language.sentences.templates import (
+    State,
+    Transitions,
+    cached_transitions_from,
+    slot_name,
 )
-_STRAIGHT = str.maketrans(dict.fromkeys(_APOSTROPHES, "'"))
-_ANOTHER_LETTER = re.compile(r"[,.;!?]+\s*\w\b")
-# The fewest and the most words in a slot that takes any words.
+from voicehang.language.sentences.tokens import (
+    Token,
+    Words,
+    number_in_digits,
+    spelling_of,
+    splits_contraction,
+    words_of,
+)
+from voicehang.protocol.intents import Intent
+
+# The slots that take any words, with the fewest and the most that each takes.
 _OPEN_SLOTS = {"word": (1, 12), "example": (1, 2), "gap": (0, 4)}
-_LONGEST_VALUE = 3  # words
-
-
-class Token(NamedTuple):
-    """The two words of a contraction have the same place and spelling."""
-
-    word: str  # as templates have it
-    spelling: str  # in lower case and without accents, but otherwise as written
-    start: int
-    end: int
-
-
-class Value(NamedTuple):
-    """What a slot's words stand for. The rest is for letters."""
-
-    text: str
-    doubt: int = 0
-    given: str = ""
-    rival: str = ""  # another letter that has this same name
-
-
-class Slot(NamedTuple):
-    name: str
-    first: int
-    stop: int
-    value: Value
+_LONGEST_VALUE = 3  # words, in any other slot
 
 
 class Meaning(NamedTuple):
-    """A group of templates. The sentence file describes each `kind`."""
+    """What a group of templates means. The sentence file describes each `kind`."""
 
     intent: Intent
     kind: str
-    corrects: bool = False
+    corrects: bool = False  # it takes back what has just happened
+
+
+class Slot(NamedTuple):
+    """A slot that was filled by the tokens from `first` up to `stop`."""
+
+    name: str
+    first: int
+    stop: int
+    value: SlotValue
+
+    @property
+    def size(self) -> int:
+        return self.stop - self.first
 
 
 @dataclass(frozen=True)
 class Match:
+    """One way in which a sentence fits a template."""
+
     meaning: Meaning
-    tokens: Sequence[Token]
+    tokens: Sequence[Token]  # those that the slots count in
     slots: tuple[Slot, ...]
-    skipped: Words = ()
+    skipped: Words = ()  # what the template did not account for: "um", "please", openers, closers
     closers: int = 0  # how many of the skipped words are closers
 
-    def named(self, *names: str) -> list[Slot]:
+    def slots_named(self, *names: str) -> list[Slot]:
         return [slot for slot in self.slots if slot.name in names]
 
     def span(self, slot: Slot) -> tuple[int, int]:
-        """Where the slot's words stand in the text."""
+        """Return where the slot's words start and end in the text."""
         return self.tokens[slot.first].start, self.tokens[slot.stop - 1].end
 
     def word_before(self, slot: Slot) -> str:
         return self.tokens[slot.first - 1].word if slot.first else ""
 
 
-class Splitter:
-    def __init__(self, facts: Mapping[str, Any]) -> None:
-        self._same = {word: tuple(same.split()) for word, same in facts["same_words"].items()}
-        self._article = facts["article"]["word"]
-        self._asides = re.compile("|".join(facts["asides"]) or "$^", re.IGNORECASE)
-        self.alphabet = "".join(facts["letters"])
+class Matches(NamedTuple):
+    """The templates that a sentence fits."""
 
-    def tokens(self, text: str) -> list[Token]:
-        tokens = []
-        for found in _WORD.finditer(text):
-            if self._asides.match(text, found.start()):
-                continue
-            spelling = plain(found[0].lower(), self.alphabet).translate(_STRAIGHT)
-            word = spelling.replace("'", "").replace(".", "")
-            if word == self._article and _ANOTHER_LETTER.match(text, found.end()):
-                word = word.upper()  # the A of "A, T" is a letter, which no template's word is
-            tokens += [Token(w, spelling, *found.span()) for w in self._same.get(word, (word,))]
-        return [token for token in tokens if token.word]
+    complete: list[Match]
+    begun: bool  # the sentence is also the start of some template
 
-    def words(self, text: str) -> Words:
-        return tuple(token.word for token in self.tokens(text))
+
+class Progress(NamedTuple):
+    """A point that a walk through the templates has reached."""
+
+    transitions: Transitions[Meaning]
+    at: int  # the next word
+    slots: tuple[Slot, ...]  # those filled on the way
 
 
 class PhraseSet:
+    """Phrases that can be looked for at any place in a sentence."""
+
     def __init__(self, phrases: Iterable[Words]) -> None:
         self.phrases = set(phrases)
         self._sizes = sorted({len(phrase) for phrase in self.phrases}, reverse=True)
 
     def sizes_at(self, words: Words, at: int) -> list[int]:
-        """The lengths of the phrases that start here, longest first."""
+        """Return the lengths of the phrases that start here, longest first."""
         sizes = (size for size in self._sizes if at + size <= len(words))
         return [size for size in sizes if words[at : at + size] in self.phrases]
 
 
 @dataclass(frozen=True)
 class Matcher:
-    values: Mapping[str, Mapping[Words, Value]]  # by slot
-    skipped: PhraseSet
+    """Matches sentences against templates, allowing for the words that change nothing."""
+
+    slot_values: SlotValues
+    skip_words: PhraseSet  # allowed anywhere
     openers: PhraseSet
     closers: PhraseSet
 
-    def matches(self, root: State[Meaning], tokens: Sequence[Token]) -> tuple[list[Match], bool]:
-        """The templates that fit, and whether one has only been begun."""
-        found: list[Match] = []
-        begun = False
-        kept = self.without_skipped(tokens)
-        for some in [tokens, kept] if len(kept) < len(tokens) else [tokens]:
-            words = tuple(token.word for token in some)
-            gone = tuple(token.word for token in tokens if token not in some)
-            starts, stops = self.edges(words)
-            for start in starts:
-                for ways, at, slots in self.walk(root, some, words, start):
-                    if at in stops:
-                        skipped = gone + words[:start] + words[at:]
-                        found += [
-                            Match(m, some, slots, skipped, len(words) - at) for m in ways.ends
-                        ]
-                    if at == len(words) and ways.arcs and not begun:
-                        begun = not any(slot.name in _OPEN_SLOTS for slot in slots)
-        return found, begun
+    def matches(self, root: State[Meaning], tokens: Sequence[Token]) -> Matches:
+        """Match a sentence as it stands, and then without its skip words."""
+        as_given = self._match(root, tokens, already_skipped=())
+        kept = self.without_skip_words(tokens)
+        if len(kept) == len(tokens):
+            return as_given
+        skipped = tuple(token.word for token in tokens if token not in kept)
+        trimmed = self._match(root, kept, skipped)
+        return Matches(as_given.complete + trimmed.complete, as_given.begun or trimmed.begun)
 
-    def without_skipped(self, tokens: Sequence[Token]) -> list[Token]:
-        words = tuple(token.word for token in tokens)
-        gone = {
-            place
-            for at in range(len(words))
-            for size in self.skipped.sizes_at(words, at)
-            for place in range(at, at + size)
-        }
-        return [token for place, token in enumerate(tokens) if place not in gone]
+    def without_skip_words(self, tokens: Sequence[Token]) -> list[Token]:
+        """Return the tokens without such as "um" and "please"."""
+        words = words_of(tokens)
+        skipped: set[int] = set()
+        for at in range(len(words)):
+            for size in self.skip_words.sizes_at(words, at):
+                skipped.update(range(at, at + size))
+        return [token for at, token in enumerate(tokens) if at not in skipped]
 
-    def walk(
-        self, root: State[Meaning], tokens: Sequence[Token], words: Words, at: int
-    ) -> Iterator[tuple[Ways[Meaning], int, tuple[Slot, ...]]]:
-        """Each state reached from `at`, with the place and the slots filled on the way."""
-        waiting: list[tuple[State[Meaning], int, tuple[Slot, ...]]] = [(root, at, ())]
-        while waiting:
-            state, at, slots = waiting.pop()
-            yield (ways := ways_from(state)), at, slots
-            if at == len(words):
+    def walk(self, root: State[Meaning], tokens: Sequence[Token], start: int) -> Iterator[Progress]:
+        """Yield every point that the templates can reach with the words from `start` on."""
+        stack = [Progress(cached_transitions_from(root), start, ())]
+        while stack:
+            progress = stack.pop()
+            yield progress
+            transitions, at, slots = progress
+            if at == len(tokens):
                 continue
-            if following := ways.arcs.get(words[at]):
-                waiting.append((following, at + 1, slots))
-            for step in ways.slots:
-                for slot in self.fillings(step[1:-1], tokens, words, at):
-                    waiting.append((ways.arcs[step], slot.stop, (*slots, slot)))
+            if after_word := transitions.arcs.get(tokens[at].word):
+                stack.append(Progress(cached_transitions_from(after_word), at + 1, slots))
+            for step in transitions.slots:
+                for slot in self.fillings(slot_name(step), tokens, at):
+                    after_slot = cached_transitions_from(transitions.arcs[step])
+                    stack.append(Progress(after_slot, slot.stop, (*slots, slot)))
 
-    def fillings(self, name: str, tokens: Sequence[Token], words: Words, at: int) -> Iterator[Slot]:
+    def fillings(self, name: str, tokens: Sequence[Token], at: int) -> Iterator[Slot]:
+        """Yield each way to fill the named slot with the words from `at` on, shortest first."""
         fewest, most = _OPEN_SLOTS.get(name, (1, _LONGEST_VALUE))
-        for stop in range(at + fewest, min(at + most, len(words)) + 1):
-            value: Value | None
-            if name in _OPEN_SLOTS:
-                value = Value(" ".join({t.start: t.spelling for t in tokens[at:stop]}.values()))
-            elif name == "number" and stop == at + 1 and re.fullmatch("[0-9]{1,6}", words[at]):
-                value = Value(str(int(words[at])))
-            elif name in ("letter", "wrong") and "'" in tokens[at].spelling:
-                value = None  # "E's" is not S
-            else:
-                value = self.values[name].get(words[at:stop])
-            if value and (name == "gap" or (_whole(tokens, at) and _whole(tokens, stop))):
+        for stop in range(at + fewest, min(at + most, len(tokens)) + 1):
+            value = self._value(name, tokens[at:stop])
+            if value is None:
+                continue
+            is_whole = not (splits_contraction(tokens, at) or splits_contraction(tokens, stop))
+            if is_whole or name == "gap":
                 yield Slot(name, at, stop, value)
 
-    def edges(self, words: Words) -> tuple[list[int], set[int]]:
-        """Where a sentence may start after its openers, and stop before its closers."""
-        starts, stops = {0}, {len(words)}
+    def _value(self, name: str, tokens: Sequence[Token]) -> SlotValue | None:
+        """Return what these words stand for in the named slot, or None if it does not take them."""
+        if name in _OPEN_SLOTS:
+            return SlotValue(spelling_of(tokens))
+        if name == "number" and len(tokens) == 1 and (number := number_in_digits(tokens[0].word)):
+            return SlotValue(number)
+        if name in ("letter", "wrong") and "'" in tokens[0].spelling:
+            return None  # "E's" is not S
+        return self.slot_values[name].get(words_of(tokens))
+
+    def _match(
+        self, root: State[Meaning], tokens: Sequence[Token], already_skipped: Words
+    ) -> Matches:
+        """Match these very tokens, after any openers and before any closers."""
+        words = words_of(tokens)
+        stops = self._stops_before_closers(words)
+        complete = []
+        begun = False
+        for start in self._starts_after_openers(words):
+            for transitions, at, slots in self.walk(root, tokens, start):
+                if at in stops:
+                    skipped = already_skipped + words[:start] + words[at:]
+                    for meaning in transitions.ends:
+                        complete.append(Match(meaning, tokens, slots, skipped, len(words) - at))
+                could_go_on = at == len(words) and transitions.arcs
+                # Any words at all are the start of a template that opens with an open slot.
+                if could_go_on and not any(slot.name in _OPEN_SLOTS for slot in slots):
+                    begun = True
+        return Matches(complete, begun)
+
+    def _starts_after_openers(self, words: Words) -> list[int]:
+        starts = {0}
         for at in range(len(words)):
             if at in starts:
-                starts |= {at + size for size in self.openers.sizes_at(words, at)}
+                starts.update(at + size for size in self.openers.sizes_at(words, at))
+        return sorted(starts)
+
+    def _stops_before_closers(self, words: Words) -> set[int]:
+        stops = {len(words)}
         for at in reversed(range(len(words))):
             if any(at + size in stops for size in self.closers.sizes_at(words, at)):
                 stops.add(at)
-        return sorted(starts), stops
-
-
-def _whole(tokens: Sequence[Token], at: int) -> bool:
-    """Whether this place is not inside a contraction."""
-    return not 0 < at < len(tokens) or tokens[at - 1].start != tokens[at].start
+        return stops

@@ -1,4 +1,7 @@
-"""Templates in hassil's notation, as a graph that is walked a word at a time.
+"""Parse templates in hassil's notation, and walk them a word at a time.
+
+A template such as "is there (a|an) {letter}" becomes a `Path`. Many paths together are walked as
+an automaton, whose states are made only when they are reached.
 
 hassil itself only checks this module, in the tests. Its matcher cannot tell that a sentence has
 just begun, and takes over ten times as long, which is too slow for twenty transcripts an
@@ -11,23 +14,39 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
+# What a path is tagged with, to tell which templates have matched.
 Label = TypeVar("Label")
 
-
+# A bracket or a bar, <a_rule>, {a_slot}, or a word.
 _PIECE = re.compile(r"[][()|]|<\w+>|\{\w+\}|[^][()|<{\s]+")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Choice:
+    """A step that any one of several paths can take. An empty one makes the step optional."""
+
     options: tuple["Path", ...]
 
 
-# Words, slots such as "{letter}", and choices.
+# Its steps are words, slots such as "{letter}", and choices.
 Path = tuple[str | Choice, ...]
 
 
-class Paths:
-    """Turns templates into paths. `breadth` keeps only the first few options of each choice."""
+def is_slot(step: str) -> bool:
+    return step.startswith("{")
+
+
+def slot_name(step: str) -> str:
+    """Return "letter" for "{letter}"."""
+    return step[1:-1]
+
+
+class TemplateParser:
+    """Turns templates into paths.
+
+    `rules` are the templates that <name> stands for. `split` turns a written word into the path's
+    words. `breadth` keeps only that many options of each choice.
+    """
 
     def __init__(
         self,
@@ -35,32 +54,42 @@ class Paths:
         split: Callable[[str], Iterable[str]] = str.split,
         breadth: int | None = None,
     ) -> None:
-        self._rules, self._split, self._breadth = rules, split, breadth
-        self._pieces: dict[str, Path] = {}
+        self._rules = rules
+        self._split = split
+        self._breadth = breadth
+        self._parsed_pieces: dict[str, Path] = {}
 
-    def of(self, template: str) -> Path:
-        return self._group(iter(_PIECE.findall(template)))
+    def parse(self, template: str) -> Path:
+        return self._parse_group(iter(_PIECE.findall(template)), optional=False)
 
-    def _group(self, pieces: Iterator[str], optional: bool = False) -> Path:
+    def _parse_group(self, pieces: Iterator[str], optional: bool) -> Path:
+        """Use up the pieces as far as the group's closing bracket, or the template's end."""
         options: list[Path] = [()]
-        while (piece := next(pieces, ")")) not in ")]":
+        for piece in pieces:
+            if piece in (")", "]"):
+                break
             if piece == "|":
                 options.append(())
+            elif piece in ("(", "["):
+                options[-1] += self._parse_group(pieces, optional=piece == "[")
             else:
-                options[-1] += (
-                    self._group(pieces, piece == "[") if piece in "([" else self._one(piece)
-                )
-        options = options[: self._breadth] + [()] * optional
-        return (Choice(tuple(options)),) if options[1:] else options[0]
+                options[-1] += self._parse_piece(piece)
+        options = options[: self._breadth]
+        if optional:
+            options.append(())
+        return (Choice(tuple(options)),) if len(options) > 1 else options[0]
 
-    def _one(self, piece: str) -> Path:
-        if piece not in self._pieces:
-            if piece[0] == "<":
-                self._pieces[piece] = self.of(self._rules[piece[1:-1]])
+    def _parse_piece(self, piece: str) -> Path:
+        """Return the path of a rule, a slot or a word. All the templates share one for each."""
+        if piece not in self._parsed_pieces:
+            if piece.startswith("<"):
+                path = self.parse(self._rules[piece[1:-1]])
+            elif is_slot(piece):
+                path = (piece,)
             else:
-                words = [piece] if piece[0] == "{" else self._split(piece)
-                self._pieces[piece] = tuple(words)
-        return self._pieces[piece]
+                path = tuple(self._split(piece))
+            self._parsed_pieces[piece] = path
+        return self._parsed_pieces[piece]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -70,77 +99,54 @@ class State(Generic[Label]):
     paths: Sequence[tuple[Path, Label]]
 
 
-class Ways(NamedTuple, Generic[Label]):
+class Transitions(NamedTuple, Generic[Label]):
+    """Where one can go from a state."""
+
     arcs: Mapping[str, State[Label]]  # by word or slot
-    slots: Sequence[str]
+    slots: Sequence[str]  # those of the arcs that are slots
     ends: Sequence[Label]  # of the templates that may end here
 
 
-def _ways_from(state: State[Label]) -> Ways[Label]:
-    following: dict[str, dict[tuple[Path, Label], None]] = {}
-    ends: dict[Label, None] = {}
-    waiting = list(reversed(state.paths))
-    while waiting:
-        path, label = waiting.pop()
+def transitions_from(state: State[Label]) -> Transitions[Label]:
+    """Return the state that each next word or slot leads to, keeping the templates' order."""
+    following: dict[str, list[tuple[Path, Label]]] = {}
+    ends = []
+    stack = list(reversed(state.paths))
+    while stack:
+        path, label = stack.pop()
         if not path:
-            ends[label] = None
+            ends.append(label)
         elif isinstance(path[0], str):
-            following.setdefault(path[0], {})[path[1:], label] = None
+            following.setdefault(path[0], []).append((path[1:], label))
         else:
-            waiting += [(option + path[1:], label) for option in reversed(path[0].options)]
-    arcs = {step: State(tuple(rest)) for step, rest in following.items()}
-    return Ways(arcs, [step for step in arcs if step[0] == "{"], list(ends))
+            stack += [(option + path[1:], label) for option in reversed(path[0].options)]
+    arcs = {step: State(tuple(dict.fromkeys(paths))) for step, paths in following.items()}
+    return Transitions(arcs, [step for step in arcs if is_slot(step)], list(dict.fromkeys(ends)))
 
 
-# The whole graph would be far too large, so only the parts last walked are kept.
-ways_from = lru_cache(maxsize=256)(_ways_from)
+# The whole automaton would be far too large, so only the states last walked are kept.
+cached_transitions_from = lru_cache(maxsize=256)(transitions_from)
 
 
 def sentences_of(path: Path) -> Iterator[tuple[str, ...]]:
-    """Every way through, first options first."""
+    """Yield every way through a path, first options first."""
     if not path:
         yield ()
     elif isinstance(path[0], str):
-        yield from ((path[0], *rest) for rest in sentences_of(path[1:]))
+        for rest in sentences_of(path[1:]):
+            yield (path[0], *rest)
     else:
         for option in path[0].options:
             yield from sentences_of(option + path[1:])
 
 
 def words_in(paths: Iterable[Path]) -> set[str]:
+    """Return every word and slot that the paths have, in any option."""
     seen: set[str | Choice] = set()
-    waiting = list(paths)
-    while waiting:
-        fresh = set(waiting.pop()) - seen
-        seen |= fresh
-        waiting += [option for step in fresh if isinstance(step, Choice) for option in step.options]
+    stack = list(paths)
+    while stack:
+        for step in set(stack.pop()) - seen:
+            seen.add(step)
+            if isinstance(step, Choice):
+                stack += step.options
     return {step for step in seen if isinstance(step, str)}
-
-
-@dataclass(frozen=True)
-class Graph:
-    """Arcs of (from state, to state, word). Every arc has a word, and there are no loops."""
-
-    start: int
-    ends: frozenset[int]
-    arcs: tuple[tuple[int, int, str], ...]
-
-
-def graph_of(paths: Iterable[Path]) -> Graph:
-    """The smallest graph in which a word leads from a state to one other."""
-    numbers: dict[tuple[bool, tuple[tuple[str, int], ...]], int] = {}
-    visited: dict[frozenset[tuple[Path, None]], int] = {}
-
-    def number(state: State[None]) -> int:
-        if (key := frozenset(state.paths)) not in visited:
-            ways = _ways_from(state)
-            arcs = tuple((word, number(after)) for word, after in sorted(ways.arcs.items()))
-            visited[key] = numbers.setdefault((bool(ways.ends), arcs), len(numbers))
-        return visited[key]
-
-    start = number(State([(path, None) for path in paths]))
-    return Graph(
-        start,
-        frozenset(at for (ends, _), at in numbers.items() if ends),
-        tuple((at, to, word) for (_, arcs), at in numbers.items() for word, to in arcs),
-    )

@@ -16,7 +16,7 @@ from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
-from voicehang.language.sentences import Sentences
+from voicehang.language.sentences.reader import Sentences
 from voicehang.protocol.intents import Intent, Judgement, command
 from voicehang.system.resources import LANGUAGES, list_names
 

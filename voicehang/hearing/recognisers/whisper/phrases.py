@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.language.language import Language
-from voicehang.language.sentences import Reading
+from voicehang.language.sentences.reading import Reading
 from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 from voicehang.protocol.words import tidy
 
