@@ -46,8 +46,8 @@ def frame(windows, posted, language):
     activate(window)
     posted.clear()
     yield window
-    if window.picker:
-        window.picker.close()
-        window.picker.deleteLater()
-        window.picker = None
+    if window.list_dialog:
+        window.list_dialog.close()
+        window.list_dialog.deleteLater()
+        window.list_dialog = None
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -142,6 +142,6 @@ def test_practice_is_turned_on_and_off_by_one_button(frame, posted):
 def test_the_export_asks_where_to_save(frame, posted, tmp_path):
     show(frame, PLAYERS)
     frame.open_dialog("export")
-    frame.saver.findChild(QWidget, "fileNameEdit").setText(str(tmp_path / "class"))
-    frame.saver.accept()
+    frame.export_dialog.findChild(QWidget, "fileNameEdit").setText(str(tmp_path / "class"))
+    frame.export_dialog.accept()
     assert posted == [Chosen(command("export", str(tmp_path / "class.xlsx")))]

@@ -30,7 +30,8 @@ from voicehang.language.loading import load_language
 from voicehang.protocol.events import Chosen, Closed, Switched, Typed
 from voicehang.protocol.intents import Intent, command
 from voicehang.system.resources import language_codes
-from voicehang.window.widgets.controls import Button, DropDown
+from voicehang.window.widgets.buttons import Button
+from voicehang.window.widgets.inputs import DropDown
 
 Key = Qt.Key
 LEFT = Qt.MouseButton.LeftButton
@@ -290,9 +291,9 @@ def test_the_file_picker_posts_the_path_without_blocking(frame, posted, qtbot, t
     path.write_text("otter\n")
     show(frame, MENU)
     frame.open_dialog("list file")
-    assert frame.picker.isVisible()
-    frame.picker.findChild(QWidget, "fileNameEdit").setText(str(path))
-    frame.picker.accept()
+    assert frame.list_dialog.isVisible()
+    frame.list_dialog.findChild(QWidget, "fileNameEdit").setText(str(path))
+    frame.list_dialog.accept()
     assert posted == [Chosen(command("list", str(path)))]
 
 
@@ -301,9 +302,9 @@ def test_the_file_picker_opens_and_closes_by_voice(frame, posted, change):
     show(frame, MENU)
     frame.open_dialog("list file")
     show(frame, MENU, host="Something else.")
-    assert frame.picker.isVisible()
+    assert frame.list_dialog.isVisible()
     show(frame, MENU, **change)
-    assert not frame.picker.isVisible()
+    assert not frame.list_dialog.isVisible()
     assert posted == []
 
 

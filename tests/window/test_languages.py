@@ -73,6 +73,6 @@ def test_the_words_that_are_qts_follow_the_language(qapp, frame):
     try:
         show(frame, MENU)
         frame.open_dialog("list file")
-        assert "Cancelar" in frame.picker.labelText(QFileDialog.DialogLabel.Reject)
+        assert "Cancelar" in frame.list_dialog.labelText(QFileDialog.DialogLabel.Reject)
     finally:
         qapp.removeTranslator(translator)

@@ -34,7 +34,8 @@ from voicehang.protocol.settings import CHOICES
 from voicehang.system.resources import language_codes
 from voicehang.window.style import look
 from voicehang.window.style.themes import THEMES
-from voicehang.window.widgets import controls, pattern
+from voicehang.window.widgets import labels, pattern
+from voicehang.window.widgets.labels import TextLine
 
 
 @dataclass
@@ -67,7 +68,7 @@ def painted(frame, monkeypatch):
                 size = QFontInfo(self._painter.font()).pixelSize()
                 texts.append(Text(words, size, ink.translated(place(widget).topLeft()), widget))
 
-    for module in (controls, pattern):
+    for module in (labels, pattern):
         monkeypatch.setattr(module, "write", lambda p, *rest: look.write(Recorder(p), *rest))
 
     def paint():
@@ -99,7 +100,7 @@ def test_six_letters_are_drawn_at_least_120_px_high_at_full_hd(frame, view, text
     inked_rows = (contrast(patch, patch[0, 0]) >= 7).any(axis=1)
     letters, underlines = [len(list(run)) for inked, run in itertools.groupby(inked_rows) if inked]
     assert letters >= 120
-    assert underlines < letters / 6
+    assert underlines < 20
 
 
 @pytest.mark.slow
@@ -122,9 +123,9 @@ def test_text_doubles_at_200_percent_and_follows_the_window(frame, painted, view
     assert large > 1.8 * small
 
 
-ROOMIER = [
+OTHER_SIZES = [
     *((SMALLEST, text_size) for text_size in (100, 125, 150, 175)),
-    *itertools.product([LARGEST, (1024, 768), (1366, 768)], (100, 200)),
+    *itertools.product([(640, 375), LARGEST, (1024, 768), (1366, 768)], (100, 200)),
     ((2560, 1080), 200),
     ((1080, 1920), 200),
 ]
@@ -134,7 +135,7 @@ ROOMIER = [
     ("size", "text_size"),
     [
         (SMALLEST, 200),
-        *(pytest.param(*each, marks=pytest.mark.slow) for each in ROOMIER),
+        *(pytest.param(*each, marks=pytest.mark.slow) for each in OTHER_SIZES),
     ],
     ids=str,
 )
@@ -146,13 +147,16 @@ def test_nothing_is_cut_off_or_overlaps(frame, painted, size, text_size):
         kinds = (QLabel, QAbstractButton, QComboBox, QLineEdit, QTextEdit)
         widgets = [widget for kind in kinds for widget in visible(frame, kind)]
         for widget in widgets:
-            assert place(widget.parent()).contains(place(widget)) or widget.width() == 0, widget
+            assert not widget.size().isEmpty(), (view.panel, widget)
+            assert place(widget.parent()).contains(place(widget)), (view.panel, widget)
         for one, other in itertools.combinations([(place(w), w) for w in widgets], 2):
             assert not one[0].intersects(other[0]), (view.panel, one, other)
         texts = painted()[1]
         for text in texts:
             assert place(text.widget).contains(text.ink), (view.panel, text)
-            assert "…" not in text.words
+        drawn = {text.widget: text.words for text in texts}
+        for line in visible(frame, TextLine):
+            assert drawn.get(line, "") == line.text(), (view.panel, line)
         for one, other in itertools.combinations(texts, 2):
             assert not one.ink.intersects(other.ink), (one, other)
         for box in visible(frame, QTextEdit):
@@ -223,9 +227,9 @@ def test_painted_text_has_a_contrast_of_7_to_1(frame, painted, colours):
 @pytest.mark.parametrize("colours", CHOICES["colours"])
 def test_every_colour_pair_has_enough_contrast(colours):
     theme = THEMES[colours]
-    window, card = theme.tones["bare"].ground, theme.tones["plain"].ground
+    window, card = theme.tones["bare"].background, theme.tones["plain"].background
     for pair in theme.tones.values():
-        assert contrast(pair.text, pair.ground) >= 7
+        assert contrast(pair.text, pair.background) >= 7
     assert contrast(theme.faint, card) >= 7
     for mark in (theme.edge, theme.focus, theme.tones["bad"].text):
         assert min(contrast(mark, window), contrast(mark, card)) >= 4.5
@@ -239,13 +243,13 @@ def test_open_lists_and_the_file_picker_are_in_large_print_too(frame, colours):
     show(frame, MENU, LARGEST, colours=colours)
     frame.open_dialog("list file")
     frame.menu.word_list.showPopup()
-    for window in (frame.menu.word_list.view(), frame.picker):
+    for window in (frame.menu.word_list.view(), frame.list_dialog):
         assert all(w.fontInfo().pixelSize() >= 28 for w in [window, *visible(window)])
         image = pixels(window)
-        grounds = [pair.ground for pair in THEMES[colours].tones.values()]
+        grounds = [pair.background for pair in THEMES[colours].tones.values()]
         assert min(contrast(commonest(image), ground) for ground in grounds) == 1
     frame.menu.word_list.hidePopup()
-    frame.picker.close()
+    frame.list_dialog.close()
 
 
 @pytest.mark.parametrize("bold", [True, False])

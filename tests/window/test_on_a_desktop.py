@@ -87,7 +87,7 @@ def test_the_terminal_keeps_the_focus_and_a_guess_there_opens_the_game(desktop, 
 
     def close_button_shows():
         return (
-            (desktop.screen() == QColor(THEMES["light"].tones["red"].ground).getRgb()[:3])
+            (desktop.screen() == QColor(THEMES["light"].tones["red"].background).getRgb()[:3])
             .all(axis=2)
             .any()
         )

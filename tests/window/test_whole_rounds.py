@@ -82,7 +82,7 @@ def test_the_menu_sets_up_an_evil_round_from_a_picked_file(frame, play, qtbot, t
     qtbot.keyClick(frame.menu.chances, Qt.Key.Key_Down)
     assert "Chances 11" in player.after([])
     player.click(frame.menu.file)
-    name_box = frame.picker.findChild(QWidget, "fileNameEdit")
+    name_box = frame.list_dialog.findChild(QWidget, "fileNameEdit")
     name_box.setText(str(path))
     qtbot.keyClick(name_box, Qt.Key.Key_Return)
     player.after([])
@@ -182,7 +182,7 @@ def test_a_word_is_spelled_with_the_mouse_and_never_shown(frame, play):
     player.click(frame.menu.games["spelling"])
     assert "you spell it" in player.start()
     word = player.game.session.game.spent
-    player.click(panel.again)
+    player.click(panel.say_word)
     assert word not in accessible_text(QAccessible.queryAccessibleInterface(frame)).lower().split()
     for letter in word:
         player.click(panel.keys[letter])

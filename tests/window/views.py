@@ -23,6 +23,7 @@ HELP = (
     "you say. If you wear headphones, say or type headphones, and bare letters work."
 )
 
+FIFTH_GAME = "instructions"  # no game, but a long name with a `window-NAME` message
 SPELLING_RULES = ("window-rule-listen", "window-rule-spell")
 
 MENU = View(
@@ -96,6 +97,8 @@ def awkward_views():
     for view in PANELS:
         yield replace(view, host=HELP, question=True, activity="typing", mode="ruthless")
     yield replace(GAME, hint=f"Category: animal. Hint: {'it has long legs, ' * 5}and it runs.")
+    yield replace(MENU, other_games=(*MENU.other_games, FIFTH_GAME))
+    yield replace(CROWDED, player="Maximiliano", heard="new game")
     yield replace(WIN, player=CLASS.player, players=CLASS.players)
     yield replace(CROWDED, answering=True, shows_attempt=True)
     yield replace(PANELS[1], game_rules=SPELLING_RULES, game_shows_attempt=True, host=HELP)

@@ -1,1 +1,4 @@
-"""The large-print window. Qt is imported only on request."""
+"""The large-print window.
+
+The game holds `remote.Window`, which imports no Qt. Everything else runs in a child process.
+"""

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -11,27 +12,35 @@ from PySide6.QtWidgets import QWidget
 HAS_ANNOUNCEMENTS = sys.platform in ("win32", "darwin")
 
 
+class _Replacement(NamedTuple):
+    own_description: str
+    news: str
+
+
 class Announcer:
+    """Announces by an event, or on Linux by replacing the focused control's description."""
+
     def __init__(self) -> None:
-        self._carriers: dict[QWidget, tuple[str, str]] = {}  # its own description, and the news
+        self._replaced: dict[QWidget, _Replacement] = {}
 
     def announce(self, widget: QWidget, lines: Sequence[str]) -> None:
-        """`widget` has the focus, or is about to get it."""
-        text = " ".join(lines)
+        """Have the screen reader speak the lines. `widget` has the focus, or is about to get it."""
+        news = " ".join(lines)
         if HAS_ANNOUNCEMENTS:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, news))
             return
-        own, news = self._carriers.get(widget, ("", None))
-        if widget.accessibleDescription() != news:
-            own = widget.accessibleDescription()
-        if text == news:  # the same words again must still be a change, or "repeat" is silent
-            text += " "
-        self._carriers[widget] = own, text
-        widget.setAccessibleDescription(text)
+        own_description = widget.accessibleDescription()
+        if earlier := self._replaced.get(widget):
+            if own_description == earlier.news:
+                own_description = earlier.own_description
+            if news == earlier.news:  # the same words must still be a change, or "repeat" is silent
+                news += " "
+        self._replaced[widget] = _Replacement(own_description, news)
+        widget.setAccessibleDescription(news)
 
     def withdraw(self, keep: QWidget | None = None) -> None:
-        """Give controls their own descriptions back, so that old news is not read again."""
-        for widget in [each for each in self._carriers if each is not keep]:
-            own, news = self._carriers.pop(widget)
-            if widget.accessibleDescription() == news:
-                widget.setAccessibleDescription(own)
+        """Give all controls but `keep` their own descriptions, so that old news is not reread."""
+        for widget in [each for each in self._replaced if each is not keep]:
+            replacement = self._replaced.pop(widget)
+            if widget.accessibleDescription() == replacement.news:
+                widget.setAccessibleDescription(replacement.own_description)

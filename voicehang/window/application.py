@@ -1,23 +1,26 @@
 """Starts Qt, opens the window and feeds it."""
 
+import logging
 import queue
 import threading
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler
+from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler, qVersion
 from PySide6.QtWidgets import QApplication
 
 from voicehang.language.loading import load_language
-from voicehang.protocol.effects import OpenDialog
 from voicehang.protocol.events import Notice, Post
 from voicehang.protocol.lines import Message
 from voicehang.protocol.view import View
 from voicehang.window.frame import Frame
+from voicehang.window.remote import Request
 
 _SHARE_OF_SCREEN = 0.95
 
+logger = logging.getLogger(__name__)
 
-def run(inbox: queue.SimpleQueue[View | OpenDialog | float], post: Post) -> None:
-    """Run until the game ends this process. The first message is a view, for its language."""
+
+def run(inbox: queue.SimpleQueue[Request], post: Post) -> None:
+    """Run until the game ends this process. The first request is a view, for its language."""
     application = _start_qt(post)
     application.setQuitOnLastWindowClosed(False)
     first = inbox.get()
@@ -31,17 +34,17 @@ def run(inbox: queue.SimpleQueue[View | OpenDialog | float], post: Post) -> None
         frame.receive(inbox.get())
     frame.show()
 
-    def carry() -> None:
+    def forward_requests() -> None:
         while True:
             frame.arrived.emit(inbox.get())
 
-    threading.Thread(target=carry, daemon=True).start()
+    threading.Thread(target=forward_requests, daemon=True).start()
     post(Notice("window", working=True))
     application.exec()
 
 
 def qt_translator(application: QApplication, language_code: str) -> QTranslator:
-    """For the words that are Qt's own, such as most of the file picker's."""
+    """Return a translator of Qt's own words, such as most of those in a file dialog."""
     translator = QTranslator(application)
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     translator.load(f"qtbase_{language_code}", folder)
@@ -49,23 +52,33 @@ def qt_translator(application: QApplication, language_code: str) -> QTranslator:
 
 
 def _start_qt(post: Post) -> QApplication:
-    """Qt aborts when it cannot start, so the cause is posted from its last message."""
-    said: list[str] = []
+    """Create the application, and log what Qt says meanwhile.
 
-    def note(kind: QtMsgType, _context: object, text: str) -> None:
-        said.append(text)
+    Qt aborts the process when it cannot start, so the failure is posted from its last message.
+    What Qt says later goes to standard error, which the game logs for every child.
+    """
+    messages: list[str] = []
+
+    def handle_message(kind: QtMsgType, _context: object, text: str) -> None:
+        logger.warning("Qt: %s", text)
+        messages.append(text)
         if kind == QtMsgType.QtFatalMsg:
-            post(Notice("window", _cause("\n".join(said)), False))
+            post(Notice("window", _explain_failure("\n".join(messages)), False))
 
-    qInstallMessageHandler(note)
+    qInstallMessageHandler(handle_message)
     application = QApplication(["VoiceHang"])  # which is also its name for screen readers
     qInstallMessageHandler(None)
+    logger.info("Qt %s started on the platform %s", qVersion(), application.platformName())
     return application
 
 
-def _cause(log: str) -> Message:
-    if "could not connect to display" in log or "Failed to create wl_display" in log:
+def _explain_failure(qt_messages: str) -> Message:
+    """Return what to tell the player, from what Qt said as it failed to start."""
+    if (
+        "could not connect to display" in qt_messages
+        or "Failed to create wl_display" in qt_messages
+    ):
         return Message("window-no-display")
-    if "even though it was found" in log:
+    if "even though it was found" in qt_messages:
         return Message("window-no-library")
     return Message("window-not-opened")

@@ -1,6 +1,6 @@
 """The window itself: it shows a view, and posts what the player does. It decides nothing."""
 
-from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
@@ -10,181 +10,211 @@ from voicehang.protocol.events import Closed, Post
 from voicehang.protocol.view import View
 from voicehang.system.child import has_console
 from voicehang.window.announcer import Announcer
-from voicehang.window.keyboard import Keyboard
-from voicehang.window.panels import Panel
-from voicehang.window.panels.ending import Ending
-from voicehang.window.panels.game import Game
-from voicehang.window.panels.instructions import Instructions
-from voicehang.window.panels.menu import Menu
-from voicehang.window.panels.players import Players
-from voicehang.window.panels.settings import Settings
-from voicehang.window.panels.words import Words
-from voicehang.window.picker import Picker, Saver
+from voicehang.window.file_dialogs import ExportDialog, ListFileDialog
+from voicehang.window.keyboard import KeyFilter
+from voicehang.window.panels.ending import EndingPanel
+from voicehang.window.panels.game import GamePanel
+from voicehang.window.panels.instructions import InstructionsPanel
+from voicehang.window.panels.menu import MenuPanel
+from voicehang.window.panels.panel import Panel
+from voicehang.window.panels.players import PlayersPanel
+from voicehang.window.panels.settings import SettingsPanel
+from voicehang.window.panels.words import WordsPanel
+from voicehang.window.remote import Request
 from voicehang.window.style.look import Look
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.controls import Button
 from voicehang.window.widgets.drawings import window_icon
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.space import Space
-from voicehang.window.widgets.status import Status
+from voicehang.window.widgets.layouts import Stretch, column, with_height
+from voicehang.window.widgets.status import StatusBar
 
 
-class FocusRing(Part, QFrame):
+class FocusRing(BaseWidget, QFrame):
     """A thick ring round whichever control has the keyboard."""
 
     def follow(self) -> None:
+        """Move to the focused control, or hide if the focus is in another window."""
         window = self.window()
         target = QApplication.focusWidget()
-        self.setVisible(target is not None and target.window() is window)
-        if target is not None and not self.isHidden():
-            reach = round(self.look.gap * 0.8)
-            place = QRect(target.mapTo(window, target.rect().topLeft()), target.size())
-            self.setGeometry(place.adjusted(-reach, -reach, reach, reach))
+        if target is None or target.window() is not window:
+            self.hide()
+            return
+        reach = round(self.look.gap * 0.8)
+        place = QRect(target.mapTo(window, target.rect().topLeft()), target.size())
+        self.setGeometry(place.adjusted(-reach, -reach, reach, reach))
+        self.show()
 
 
-class Frame(Part, QWidget):
-    arrived = Signal(object)  # `receive`, for other threads
+class Frame(BaseWidget, QWidget):
+    """The main window: one panel at a time, the captions and the status bar."""
+
+    arrived = Signal(object)  # emit this to call `receive` from another thread
 
     def __init__(self, post: Post, language: Language) -> None:
         super().__init__(None)
-        self.post, self.language = post, language
+        self.post = post
+        self.language = language
         self.view = View()
-        self.setWindowTitle(self.words("window-title"))
+        self.setWindowTitle(self.wording("window-title"))
         self.setWindowIcon(window_icon())
         self.setMinimumSize(640, 375)
         self.resize(1024, 600)
+        # A screen reader's user is playing in the terminal, and must not lose it to the window.
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, has_console())
         self.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
         QApplication.setStyle("Fusion")  # the one style that takes any colours on every system
         QApplication.setCursorFlashTime(0)
 
-        self.picker: Picker | None = None  # built when first wanted, since it reads the disk
-        self.saver: Saver | None = None
-        self.menu = Menu(self)
-        self.game = Game(self)
-        self.settings = Settings(self)
-        self.players = Players(self)
-        self.word_list = Words(self)
+        # Each dialog is built when it is first wanted, since it reads the disk.
+        self.list_dialog: ListFileDialog | None = None
+        self.export_dialog: ExportDialog | None = None
+        self.menu = MenuPanel(self)
+        self.game = GamePanel(self)
+        self.settings = SettingsPanel(self)
+        self.players = PlayersPanel(self)
+        self.word_list = WordsPanel(self)
         self.panels: dict[str, Panel] = {
             "menu": self.menu,
             "settings": self.settings,
             "players": self.players,
             "words": self.word_list,
-            "instructions": Instructions(self),
+            "instructions": InstructionsPanel(self),
             "game": self.game,
-            "win": Ending(self, "win"),
-            "loss": Ending(self, "loss"),
+            "win": EndingPanel(self, "win"),
+            "loss": EndingPanel(self, "loss"),
         }
-        self.status = Status(self)
+        self.status = StatusBar(self)
         self.captions = Captions(self)
         self.ring = FocusRing(self)
         self.ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._announcer = Announcer()
-        self._keyboard = Keyboard(self, self.game.entry)
+        self._key_filter = KeyFilter(self, self.game.entry)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
         self.arrived.connect(self.receive, Qt.ConnectionType.QueuedConnection)
         self.present(self.view)
 
-    def receive(self, message: View | OpenDialog | float) -> None:
-        if isinstance(message, View):
-            self.present(message)
-        elif isinstance(message, OpenDialog):
-            self.open_dialog(message.dialog)
+    def receive(self, request: Request) -> None:
+        """Act on something that the game has sent."""
+        if isinstance(request, View):
+            self.present(request)
+        elif isinstance(request, OpenDialog):
+            self.open_dialog(request.dialog)
         else:
-            self.status.meter.present(message)
+            self.status.meter.present(request)
 
     def present(self, view: View) -> None:
-        before, self.view = self.view, view
-        self._keyboard.view = view
-        panel = self.panels[view.panel]
-        # The focus moves first: Qt would hand it to any neighbour of a control that is hidden.
+        """Bring the whole window up to date, and tell a screen reader the view's news."""
+        before = self.view
+        self.view = view
+        self._key_filter.view = view
+        shown = self.panels[view.panel]
+        # The focus is chosen first: Qt would hand it to any neighbour of a control that is hidden.
         focus = self.focusWidget()
-        if focus is None or view.panel != before.panel or self._goes_away(focus, view):
-            focus = panel.first
-        for each in self.panels.values():
-            each.present(view)
-        if view.other_games != before.other_games:
-            self._keyboard.watch(self)
+        if focus is None or view.panel != before.panel or self._is_hidden_in(view, focus):
+            focus = shown.first
+        for panel in self.panels.values():
+            panel.present(view)
+        if view.other_games != before.other_games:  # the menu has new buttons
+            self._key_filter.watch(self)
         for button in self.findChildren(Button):
             button.follow(view)
-        panel.show()
+        shown.show()
         if view.news_number != before.news_number:
-            if view.news and self.isActiveWindow():
-                self._announcer.announce(focus, view.news)
-            else:  # when the terminal has the focus, the screen reader reads the news there
-                self._announcer.withdraw()
+            self._announce(view.news, focus)
         focus.setFocus()
-        for each in self.panels.values():
-            each.setVisible(each is panel)
+        for panel in self.panels.values():
+            panel.setVisible(panel is shown)
         self.captions.present(view)
         self.status.present(view)
         self._arrange()
-        self._follow_changes(before, view)
-
-    def _goes_away(self, widget: QWidget, view: View) -> bool:
-        shown_for: dict[QWidget, str | bool] = {
-            self.status.yes: view.question,
-            self.status.no: view.question,
-            self.game.hint.line: view.hint,
-            **dict.fromkeys((self.game.done, self.game.again), view.shows_attempt),
-            self.word_list.group: len(view.preview.groups) > 1,
-            self.word_list.reading: len(view.preview.readings) > 1,
-            self.captions.host.line: view.host,
-            self.captions.assistant.line: view.assistant,
-            **dict.fromkeys(self.game.keys.values(), not view.numbers),
-            **{key: number in view.numbers for number, key in self.game.numbers.items()},
-        }
-        return not shown_for.get(widget, True)
-
-    def open_dialog(self, dialog: Dialog) -> None:
-        """Open a file dialog, or put the keyboard in the secret word's box."""
-        match dialog:
-            case "list file":
-                self.picker = self.picker or Picker(self)
-                self.picker.present(self.size() * 0.9, self.look.em)
-            case "export":
-                self.saver = self.saver or Saver(self)
-                self.saver.present(self.size() * 0.9, self.look.em)
-            case "secret word":
-                self.menu.secret.setFocus()
-
-    def _follow_changes(self, before: View, view: View) -> None:
-        if view.panel != before.panel:
-            self.game.entry.clear()
-            self.menu.secret.setText("")
-            if self.saver:
-                self.saver.close()
-        if self.picker and (view.panel, view.word_list) != (before.panel, before.word_list):
-            self.picker.close()
+        self._drop_stale_input(before)
         if view.full_screen != before.full_screen:
             full = Qt.WindowState.WindowFullScreen
             state = self.windowState()
             self.setWindowState(state | full if view.full_screen else state & ~full)
 
-    def _dress(self, look: Look) -> None:
-        for part in (self, *self.findChildren(QWidget)):
-            if isinstance(part, Part):
-                part.look = look
-        plain, bare = (QColor(look.theme.tones[tone].ground) for tone in ("plain", "bare"))
-        QApplication.setPalette(QPalette(plain, bare))  # for what the style sheet does not name
+    def open_dialog(self, dialog: Dialog) -> None:
+        """Open a file dialog, or put the keyboard in the secret word's box."""
+        match dialog:
+            case "list file":
+                self.list_dialog = self.list_dialog or ListFileDialog(self)
+                self.list_dialog.open_over(self)
+            case "export":
+                self.export_dialog = self.export_dialog or ExportDialog(self)
+                self.export_dialog.open_over(self)
+            case "secret word":
+                self.menu.secret.setFocus()
+
+    def _is_hidden_in(self, view: View, widget: QWidget) -> bool:
+        """Return whether `view` hides this widget, though the panel stays the same."""
+        is_shown: dict[QWidget, bool] = {
+            self.status.yes: view.question,
+            self.status.no: view.question,
+            self.game.hint.line: bool(view.hint),
+            self.game.done: view.shows_attempt,
+            self.game.say_word: view.shows_attempt,
+            self.word_list.group: len(view.preview.groups) > 1,
+            self.word_list.reading: len(view.preview.readings) > 1,
+            self.captions.host.line: bool(view.host),
+            self.captions.assistant.line: bool(view.assistant),
+        }
+        for letter_key in self.game.keys.values():
+            is_shown[letter_key] = not view.numbers
+        for number, number_key in self.game.numbers.items():
+            is_shown[number_key] = number in view.numbers
+        return not is_shown.get(widget, True)
+
+    def _announce(self, news: tuple[str, ...], focus: QWidget) -> None:
+        if news and self.isActiveWindow():
+            self._announcer.announce(focus, news)
+        else:  # when the terminal has the focus, the screen reader reads the news there
+            self._announcer.withdraw()
+
+    def _drop_stale_input(self, before: View) -> None:
+        """Empty the text boxes and close the dialogs that the player has left, as by voice."""
+        new_panel = self.view.panel != before.panel
+        if new_panel:
+            self.game.entry.erase()
+            self.menu.secret.erase()
+        if self.export_dialog and new_panel:
+            self.export_dialog.close()
+        if self.list_dialog and (new_panel or self.view.word_list != before.word_list):
+            self.list_dialog.close()
+
+    def _apply_look(self, look: Look) -> None:
+        for widget in (self, *self.findChildren(QWidget)):
+            if isinstance(widget, BaseWidget):
+                widget.look = look
+        # The palette colours whatever the style sheet does not name.
+        button_colour = QColor(look.theme.tones["plain"].background)
+        window_colour = QColor(look.theme.tones["bare"].background)
+        QApplication.setPalette(QPalette(button_colour, window_colour))
         self.setStyleSheet(look.style_sheet())
 
     def _arrange(self) -> None:
-        look = Look.of(self.size(), self.view.colours, self.view.text_size)
+        """Lay out the panel, the captions and the status bar, and then fit the text to them."""
+        look = Look.for_window(self.size(), self.view.colours, self.view.text_size)
         if look != self.look:
-            self._dress(look)
-        margin = round(look.unit * 0.6) + look.air
-        space = Space(self.rect().adjusted(margin, margin, -margin, -margin), look.gap)
-        self.status.place(space.cut_bottom(look.row))
+            self._apply_look(look)
         panel = self.panels[self.view.panel]
-        panel.setGeometry(self.rect())
-        panel.arrange(space, self.captions)
+        panel.setGeometry(self.rect())  # so that its widgets share the captions' coordinates
+        margin = round(look.unit * 0.6) + look.extra_gap
+        area = self.rect().adjusted(margin, margin, -margin, -margin)
+        panel_size = QSize(area.width(), area.height() - look.gap - look.row)
+        panel_layout = panel.make_layout(panel_size, self.captions)
+        layout = column(look.gap, Stretch(panel_layout), with_height(self.status, look.row))
+        layout.setGeometry(area)
+        panel.fit_contents()
+        self.captions.fit_text()
+        self.status.arrange()
         self.ring.follow()
 
     def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:
-        # Only once the reader knows that the focus has left, or it would speak this change too.
+        # Old news is withdrawn only once the screen reader knows that the focus has left, or it
+        # would speak that change too.
         QTimer.singleShot(0, self, lambda: self._announcer.withdraw(keep=self.focusWidget()))
         self.ring.follow()
 
@@ -192,6 +222,7 @@ class Frame(Part, QWidget):
         self._arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for dialog in filter(None, (self.picker, self.saver)):
-            dialog.close()
+        for dialog in (self.list_dialog, self.export_dialog):
+            if dialog:
+                dialog.close()
         self.post(Closed())

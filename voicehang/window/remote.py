@@ -1,5 +1,6 @@
 """The game's end of the window. Qt runs in a child process and is never imported here."""
 
+import logging
 import os
 import sys
 import threading
@@ -11,9 +12,14 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.view import View
 from voicehang.system.child import Child
 
-OPENING_SECONDS = 60.0
+# What the game sends to the window. A number is the microphone's level, from 0 to 1.
+Request = View | OpenDialog | float
+
+OPENING_SECONDS = 60.0  # a window that has not opened by then is given up
 _LEVEL_SECONDS = 0.08  # the meter needs no more than a dozen readings a second
 _NO_OPENGL = {"QT_XCB_GL_INTEGRATION": "none"}  # its drivers would cost tens of megabytes
+
+logger = logging.getLogger(__name__)
 
 
 class Window:
@@ -22,11 +28,15 @@ class Window:
     def __init__(self, post: Post, language_code: str) -> None:
         self._post = post
         self._lock = threading.Lock()
-        self._child: Child[object, Event] | None = None
-        self._opened = self._over = False
-        self._peak = self._level_due = 0.0
-        self._patience = threading.Timer(OPENING_SECONDS, self._fail, [Message("window-no-answer")])
-        self._patience.daemon = True
+        self._child: Child[Request, Event] | None = None
+        self._opened = False
+        self._finished = False  # it was closed or has failed, and posts nothing more
+        self._peak_level = 0.0  # since the last level was sent
+        self._next_level_time = 0.0
+        self._opening_timer = threading.Timer(
+            OPENING_SECONDS, self._fail, [Message("window-no-answer")]
+        )
+        self._opening_timer.daemon = True
         if not _has_display():
             self._fail(Message("window-no-display"))
             return
@@ -36,9 +46,10 @@ class Window:
             self._fail(Message("window-not-opened"))
         else:
             self.show(View(language=language_code))  # the first view settles the language
-            self._patience.start()
+            self._opening_timer.start()
 
     def show(self, view: View) -> None:
+        """Send the view. This never blocks, even when the window is frozen."""
         if self._child:
             self._child.send(view)
 
@@ -48,12 +59,13 @@ class Window:
             self._child.send(request)
 
     def level(self, level: float) -> None:
-        """The microphone's level, from 0 to 1."""
-        self._peak = max(self._peak, float(level))
+        """Show the microphone's level, from 0 to 1. Of a burst, only the highest is sent."""
+        self._peak_level = max(self._peak_level, float(level))
         now = time.monotonic()
-        if self._child and self._opened and now >= self._level_due:
-            self._child.send(self._peak)
-            self._peak, self._level_due = 0.0, now + _LEVEL_SECONDS
+        if self._child and self._opened and now >= self._next_level_time:
+            self._child.send(self._peak_level)
+            self._peak_level = 0.0
+            self._next_level_time = now + _LEVEL_SECONDS
 
     def close(self) -> None:
         self._finish()
@@ -63,9 +75,10 @@ class Window:
             if isinstance(event.message, Message):
                 self._fail(event.message)
                 return
+            logger.info("The window is open")
             self._opened = True
-            self._patience.cancel()
-        if not self._over:
+            self._opening_timer.cancel()
+        if not self._finished:
             self._post(event)
 
     def _ended(self) -> None:
@@ -73,19 +86,21 @@ class Window:
 
     def _fail(self, cause: Message) -> None:
         if self._finish():
+            logger.warning("Playing on without the window: %s", cause.name)
             self._post(Notice("window", cause, False))
 
     def _finish(self) -> bool:
-        """End the child. True for the first caller alone."""
+        """End the child. Return True for the first caller alone."""
         with self._lock:
-            first, self._over = not self._over, True
-        self._patience.cancel()
+            first = not self._finished
+            self._finished = True
+        self._opening_timer.cancel()
         if self._child:
             self._child.kill()
         return first
 
 
 def _has_display() -> bool:
-    return sys.platform in ("win32", "darwin") or any(
-        os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    )
+    if sys.platform in ("win32", "darwin"):
+        return True
+    return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))

@@ -14,15 +14,15 @@ from voicehang.protocol.view import View
 from voicehang.window.style.themes import THEMES
 from voicehang.window.widgets import drawings
 from voicehang.window.widgets.drawings import draw
-from voicehang.window.widgets.picture import playing
+from voicehang.window.widgets.picture import playing_scene
 
 WIDTH, HEIGHT = 200, 240  # smaller than in the smallest window at 100% text
 
 
 def drawn(lives, misses, picture="gallows", colours="light"):
     image = QImage(WIDTH, HEIGHT, QImage.Format.Format_RGBX8888)
-    image.fill(QColor(THEMES[colours].tones["bare"].ground))
-    drawing, _ = playing(View(lives=lives, misses=misses, picture=picture))
+    image.fill(QColor(THEMES[colours].tones["bare"].background))
+    drawing, _ = playing_scene(View(lives=lives, misses=misses, picture=picture))
     with QPainter(image) as painter:
         draw(painter, image.rect(), drawing, THEMES[colours])
     return np.frombuffer(image.constBits(), np.uint8).reshape(HEIGHT, WIDTH, 4)[..., :3].copy()

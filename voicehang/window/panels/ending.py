@@ -1,58 +1,94 @@
 """The end of a round, won or lost."""
 
+from typing import Literal
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLayout
+
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.view import View
-from voicehang.window.panels import Panel
+from voicehang.window.panels.panel import Panel
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.controls import Button, Label
-from voicehang.window.widgets.part import Part
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
 from voicehang.window.widgets.pattern import Pattern
-from voicehang.window.widgets.picture import Picture, lost, playing, won
-from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.picture import Picture, lost_scene, playing_scene, won_scene
+
+_LEAST_RESULT_UNITS = 13  # the height that long captions must leave for the title and the word
 
 
-class Ending(Panel):
-    def __init__(self, parent: Part, panel: str) -> None:
+class EndingPanel(Panel):
+    def __init__(self, parent: BaseWidget, panel: Literal["win", "loss"]) -> None:
         super().__init__(parent)
-        self._title = "window-won" if panel == "win" else "window-lost"
-        self._panel, self._scene = panel, won if panel == "win" else lost
+        self._panel = panel
         self.picture = Picture(self)
-        self.title = Label(self, centred=True, units=5)
+        self.title = Label(self, centred=True)
         self.word = Pattern(self)
+        self.first = Button(self, "window-play-again", "new game", icon="again", tone="strong")
+        self._next_player = Button(self, "window-next-player", "next player")
         self._buttons = [
-            Button(self, "window-play-again", "new game", icon="again", tone="strong"),
-            Button(self, "window-next-player", "next player"),
+            self.first,
+            self._next_player,
             Button(self, "window-meaning", "meaning"),
             Button(self, "window-menu", "menu", icon="menu"),
             Button(self, "window-exit", "quit", icon="cross"),
         ]
         for button in self._buttons:
-            button.units = 1.4
-        self.first, self._next_player, *_ = self._buttons
+            button.font_units = 1.4
 
     def present(self, view: View) -> None:
-        # Nobody is hanged for a misspelling.
-        self.picture.present(playing(view) if view.shows_attempt else self._scene(view))
-        self.title.present(self.words(self._title, spelling=view.shows_attempt))
+        won = self._panel == "win"
+        if view.shows_attempt:  # nobody is hanged for a misspelling
+            self.picture.present(playing_scene(view))
+        else:
+            self.picture.present(won_scene(view) if won else lost_scene(view))
+        title = "window-won" if won else "window-lost"
+        self.title.present(self.wording(title, spelling=view.shows_attempt))
         self.setAccessibleName(self.title.text())
-        self._next_player.setVisible(bool(set(view.players) - {view.player, UNNAMED}))
+        other_players = set(view.players) - {view.player, UNNAMED}
+        self._next_player.setVisible(bool(other_players))
         self.word.present(view.word if view.panel == self._panel else "")
 
-    def arrange(self, space: Space, captions: Captions) -> None:
+    def make_layout(self, size: QSize, captions: Captions) -> QLayout:
         look = self.look
-        self.title.units = 5 if look.roomy else 3
+        result = self._beside_picture(size) if look.roomy else self._under_picture(size)
         buttons = [button for button in self._buttons if not button.isHidden()]
-        space.cut_bottom(max(look.row, 3 * look.unit)).fill(buttons)
-        captions.place(space, keep=13 * look.unit)
-        if look.roomy:
-            picture = space.cut_left(space.width() * 0.32 * look.unit / look.em)
-            self.picture.setGeometry(picture.adjusted(0, 0, -look.gap, -look.gap))
-            margin = max(0, space.height() - 16 * look.unit) // 2
-            space.adjust(2 * look.gap, margin, 0, -margin)
-            self.title.setGeometry(space.cut_top(space.height() * 0.38 * look.unit / look.em))
-        else:  # the word has the whole width
-            head = space.cut_top(max(look.row, space.height() * 0.36))
-            left = head.cut_left(head.width() * 0.4)
-            self.picture.setGeometry(left.cut_right(min(left.width(), left.height())))
-            self.title.setGeometry(head.cut_left(self.title.natural_width()))
-        self.word.setGeometry(space)
+        return column(
+            look.gap,
+            Stretch(with_height(result, _LEAST_RESULT_UNITS * look.unit)),
+            look.extra_gap,
+            captions.make_layout(captions.wanted_height(size.width())),
+            row(look.gap, *buttons, height=max(look.row, 3 * look.unit)),
+        )
+
+    def _beside_picture(self, size: QSize) -> QLayout:
+        """Return the title over the word, with a large picture on their left."""
+        look = self.look
+        shrink = look.unit / look.em  # as the text grows, the picture and the title make way
+        title_units = 6.1 * shrink
+        word_units = 16 - title_units
+        self.title.font_units = 5
+        self.title.setMaximumHeight(int(title_units * look.unit))
+        self.word.setMaximumHeight(int(word_units * look.unit))
+        picture_width = int(0.32 * shrink * size.width()) - look.gap
+        picture = column(0, Stretch(self.picture), look.gap, width=picture_width)
+        words = column(
+            0,
+            Stretch(factor=0),
+            Stretch(self.title, self.title.maximumHeight()),
+            Stretch(self.word, self.word.maximumHeight()),
+            Stretch(factor=0),
+        )
+        return row(4 * look.gap, picture, Stretch(words))
+
+    def _under_picture(self, size: QSize) -> QLayout:
+        """Return a small picture and the title, over the word, which has the whole width."""
+        look = self.look
+        self.title.font_units = 3
+        self.title.setMaximumHeight(size.height())
+        self.word.setMaximumHeight(size.height())
+        picture = with_width(self.picture, int(min(0.4 * size.width(), 0.2 * size.height())))
+        heading = row(2 * look.gap, Stretch(), picture, self.title, Stretch(), height=look.row)
+        return column(look.gap, Stretch(heading, 36), Stretch(self.word, 64))

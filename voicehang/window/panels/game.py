@@ -1,28 +1,34 @@
 """The round. The keys and the entry box never move, whatever the captions need."""
 
 import math
+from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QSizePolicy, QWidget
 
 from voicehang.protocol.events import Typed
 from voicehang.protocol.view import View
-from voicehang.window.panels import Panel
-from voicehang.window.widgets.captions import Captions, Note
-from voicehang.window.widgets.controls import Button, Label, LetterKey
+from voicehang.window.panels.panel import Panel
+from voicehang.window.widgets.base import BaseWidget, PaintedWidget
+from voicehang.window.widgets.buttons import Button, LetterKey, NumberKey
+from voicehang.window.widgets.captions import Captions
 from voicehang.window.widgets.drawings import draw_icon
-from voicehang.window.widgets.part import Painted, Part
+from voicehang.window.widgets.inputs import TextBox
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
 from voicehang.window.widgets.pattern import Pattern
-from voicehang.window.widgets.picture import Picture, playing
-from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.picture import Picture, playing_scene
+from voicehang.window.widgets.wrapped_text import TextCard
 
 _NUMBERS = range(1, 13)
 _PATTERN_SHARE = 0.61  # of the width, which keeps six capitals over 120 px high at 1920 by 1080
+_LEAST_PATTERN_UNITS = 7.6  # the height that long captions must leave for the word
+_HINT_PERCENT = 37  # the most that a hint takes of the height that it shares with the word
 
 
-class Hearts(Painted, QWidget):
-    """The chances once more, as full and hollow-hearts, when there is room for them all."""
+class Hearts(PaintedWidget, QWidget):
+    """The chances once more, as full and hollow hearts, when there is room for them all."""
 
     def present(self, left: int, spent: int) -> None:
         self._icons = ["heart"] * left + ["hollow-heart"] * spent
@@ -30,35 +36,36 @@ class Hearts(Painted, QWidget):
 
     def paint(self, painter: QPainter) -> None:
         step = min(self.width() // len(self._icons), round(self.height() * 0.8))
-        if step >= self.look.unit * 0.8:
-            for number, icon in enumerate(self._icons, start=-len(self._icons)):
-                place = QRect(self.width() + number * step, 0, round(step * 0.9), self.height())
-                draw_icon(painter, place, icon, self.look.theme.tones["bad"].text)
+        if step < self.look.unit * 0.8:
+            return
+        left = self.width() - len(self._icons) * step
+        for number, icon in enumerate(self._icons):
+            place = QRect(left + number * step, 0, round(step * 0.9), self.height())
+            draw_icon(painter, place, icon, self.look.theme.tones["bad"].text)
 
 
-class Game(Panel):
-    def __init__(self, parent: Part) -> None:
+class GamePanel(Panel):
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-game")
         self.close_button = Button(self, "window-close", "quit", icon="cross", tone="red")
         self.restart = Button(self, "window-restart", "new game", icon="again", tone="yellow")
         self.menu = Button(self, "window-menu", "menu", icon="menu")
         self.picture = Picture(self)
-        self.chances = Label(self, centred=True, units=1.6)
+        self.chances = Label(self, centred=True, font_units=1.6)
         self.hearts = Hearts(self)
-        self.hint = Note(self, "window-hints")
+        self.hint = TextCard(self, "window-hints")
         self.pattern = Pattern(self)
         for readable in (self.picture, self.chances):
             readable.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.prompt = Label(self)
-        self.first = self.entry = QLineEdit(self)
-        self.entry.setPlaceholderText(self.words("window-entry-hint"))
-        self.entry.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.entry = TextBox(self, "window-entry-hint")
         self.entry.returnPressed.connect(self._submit)
         self.done = Button(self, "window-done", "done", icon="tick", tone="strong")
-        self.done.instead = lambda: bool(self.entry.text()) and self._submit()
-        self.again = Button(self, "window-say-word", "word", icon="speaking")
+        self.done.intercept = self._submit_if_typed
+        self.say_word = Button(self, "window-say-word", "word", icon="speaking")
         self.invalid = Label(self, centred=True)
-        self.invalid.present(self.words("window-invalid"), "warning", "bad")
+        self.invalid.present(self.wording("window-invalid"), "warning", "bad")
+        self.invalid.set_width_policy(QSizePolicy.Policy.Ignored)
         self.tools = [
             Button(self, "window-hint", "hint"),
             Button(self, "window-undo", "undo"),
@@ -66,103 +73,156 @@ class Game(Panel):
             Button(self, "window-help", "help"),
         ]
         self.keys = {letter: LetterKey(self, letter) for letter in self.language.alphabet}
-        self.numbers = {
-            n: Button(self, "window-key", "mark", str(n), phrase="window-number-phrase")
-            for n in _NUMBERS
-        }
-        for key in self.numbers.values():
-            key.units = LetterKey.units
+        self.numbers = {number: NumberKey(self, number) for number in _NUMBERS}
+        self._shows_numbers = False
+        self.first = self.entry
 
-    def _submit(self) -> bool:
+    def _submit(self) -> None:
         text = self.entry.text()
-        self.entry.setText("")  # unlike `clear`, this cannot be undone to bring a secret back
+        self.entry.erase()
         self.post(Typed(text))
-        return True
+
+    def _submit_if_typed(self) -> bool:
+        typed = bool(self.entry.text())
+        if typed:
+            self._submit()
+        return typed
 
     def present(self, view: View) -> None:
-        left = view.lives - view.misses
-        self.picture.present(playing(view))
+        self.picture.present(playing_scene(view))
         self.pattern.present(view.pattern, view.shows_attempt)
         self.hint.present(view.hint)
-        self.hearts.present(left, view.misses)
-        if view.practice:
-            self.chances.present(self.words("window-practice"))
-        elif view.shows_attempt:
-            self.chances.present(self.words("window-spelling"))
-        elif view.answering and not view.secret:
-            self.chances.present(self.words("window-my-chances", count=left))
-        elif left == 1:
-            self.chances.present(self.words("window-last-chance"), "warning", "red")
-        else:
-            self.chances.present(self.words("window-chances-left", count=left))
-        self.hearts.setVisible(not (view.practice or view.shows_attempt))
-        self.done.setVisible(view.shows_attempt)
-        self.again.setVisible(view.shows_attempt)
-        self.invalid.setVisible(view.invalid and not view.shows_attempt)
+        self._present_chances(view)
+        self._present_entry(view)
+        self._shows_numbers = bool(view.numbers)
         for letter, key in self.keys.items():
             key.present(letter in view.hit_letters, letter in view.missed_letters)
             key.setVisible(not view.numbers)
         for number, button in self.numbers.items():
             button.setVisible(number in view.numbers)
-        self._present_entry(view)
+
+    def _present_chances(self, view: View) -> None:
+        left = view.lives - view.misses
+        if view.practice:
+            self.chances.present(self.wording("window-practice"))
+        elif view.shows_attempt:
+            self.chances.present(self.wording("window-spelling"))
+        elif view.answering and not view.secret:
+            self.chances.present(self.wording("window-my-chances", count=left))
+        elif left == 1:
+            self.chances.present(self.wording("window-last-chance"), "warning", "red")
+        else:
+            self.chances.present(self.wording("window-chances-left", count=left))
+        self.hearts.present(left, view.misses)
+        self.hearts.setVisible(not (view.practice or view.shows_attempt))
 
     def _present_entry(self, view: View) -> None:
-        wanted = "secret" if view.secret else "answer" if view.answering else "guess"
-        self.prompt.present(self.words("window-entry", wanted=wanted))
+        if view.secret:
+            wanted = "secret"
+        elif view.answering:
+            wanted = "answer"
+        else:
+            wanted = "guess"
+        self.prompt.present(self.wording("window-entry", wanted=wanted))
         self.entry.setAccessibleName(self.prompt.text())
         mode = QLineEdit.EchoMode.Password if view.secret else QLineEdit.EchoMode.Normal
         if self.entry.echoMode() != mode:
-            self.entry.setText("")
+            self.entry.erase()
             self.entry.setEchoMode(mode)
+        self.done.setVisible(view.shows_attempt)
+        self.say_word.setVisible(view.shows_attempt)
+        self.invalid.setVisible(view.invalid and not view.shows_attempt)
 
-    def arrange(self, space: Space, captions: Captions) -> None:
-        """The word gets more of the width as the text grows, and the drawing makes way."""
-        look, width = self.look, space.width()
-        self._arrange_input(space)
-        heading = max(look.row, 2.6 * look.unit)
-        keep = max(look.rows(3), heading + 7.6 * look.unit)
+    def make_layout(self, size: QSize, captions: Captions) -> QLayout:
+        look = self.look
+        controls = self._input_layout()
+        above = QSize(size.width(), size.height() - look.gap - controls.sizeHint().height())
         if look.roomy:
-            captions.place(space, keep)
-        corner = (self.close_button, self.restart, self.menu)
-        column = space.cut_left(max(button.natural_width() for button in corner) + look.gap)
-        for button in corner:
-            button.setGeometry(column.cut_top(look.row))
-        if look.roomy:
-            room = space.width() - width * (_PATTERN_SHARE + 0.2 * (look.em / look.unit - 1))
-            self.picture.setGeometry(space.cut_left(min(room - look.gap, space.height())))
+            board = self._wide_board(above, captions)
         else:
-            self.picture.setGeometry(column)
-            captions.place(space, keep + (0 if self.hint.isHidden() else 2 * look.unit))
-        top = space.cut_top(heading)
-        self.chances.setGeometry(top.cut_left(self.chances.natural_width() + look.gap))
-        self.hearts.setGeometry(top)
-        if not self.hint.isHidden():
-            self.hint.place(space, most=space.height() * 0.36)
-        self.pattern.setGeometry(space)
+            board = self._narrow_board(above, captions)
+        return column(look.gap, Stretch(board), controls)
 
-    def _arrange_input(self, space: Space) -> None:
-        """Two rows, each with half of the letters and half of the tools, under the entry box."""
-        look, tools_a_row = self.look, math.ceil(len(self.tools) / 2)
-        tool_width = max(tool.natural_width() for tool in self.tools) + look.em // 4
-        tool_width = max(tool_width, 6 * look.unit)
-        tools_width = tools_a_row * (tool_width + look.gap) - look.gap
-        for row in (1, 0):
-            line = space.cut_bottom(max(look.row, round(2.6 * look.unit)))
-            tools = line.cut_right(tools_width)
-            for tool in self.tools[row * tools_a_row :][:tools_a_row]:
-                tool.setGeometry(tools.cut_left(tool_width))
-            line.cut_right(0)
-            for keys in (list[Button](self.keys.values()), list(self.numbers.values())):
-                keys_a_row = math.ceil(len(keys) / 2)
-                places = Space(line, line.gap).columns([1] * keys_a_row)
-                for key, place in zip(keys[row * keys_a_row :], places, strict=False):
-                    key.setGeometry(place)
-        line = space.cut_bottom(look.row)
-        if not self.done.isHidden():
-            line.cut_right(tools_width).fill([self.done, self.again])
-            line.cut_right(0)
-        if not self.invalid.isHidden():
-            self.invalid.setGeometry(line.cut_right(tools_width))
-            line.cut_right(0)
-        self.prompt.setGeometry(line.cut_left(self.prompt.natural_width() + look.gap))
-        self.entry.setGeometry(line)
+    def fit_contents(self) -> None:
+        if not self.hint.isHidden():
+            self.hint.fit_text()
+
+    def _wide_board(self, size: QSize, captions: Captions) -> QLayout:
+        """Return the corner's buttons, the picture and the word side by side, over the captions."""
+        look = self.look
+        corner = self._corner(Stretch())
+        room = size.width() - corner.sizeHint().width() - 2 * look.gap
+        # The word gets more of the width as the text grows, and the picture makes way.
+        word_share = _PATTERN_SHARE + 0.2 * (look.em / look.unit - 1)
+        captions_height = captions.wanted_height(size.width())
+        board_height = size.height() - captions_height - look.gap - 2 * look.extra_gap
+        square = max(board_height, look.tall_row + int(_LEAST_PATTERN_UNITS * look.unit))
+        picture_width = min(int(room - word_share * size.width()), square)
+        word = self._word_layout(room - picture_width, _LEAST_PATTERN_UNITS)
+        board = row(look.gap, corner, with_width(self.picture, picture_width), Stretch(word))
+        below = captions.make_layout(captions_height)
+        return column(look.gap, Stretch(board), look.extra_gap, below)
+
+    def _narrow_board(self, size: QSize, captions: Captions) -> QLayout:
+        """Return the corner's buttons over a small picture, beside the word over the captions."""
+        look = self.look
+        corner = self._corner(Stretch(self.picture))
+        width = size.width() - corner.sizeHint().width() - look.gap
+        hint_units = 0 if self.hint.isHidden() else 2
+        word = self._word_layout(width, _LEAST_PATTERN_UNITS + hint_units)
+        below = captions.make_layout(captions.wanted_height(width))
+        return row(
+            look.gap, corner, Stretch(column(look.gap, Stretch(word), look.extra_gap, below))
+        )
+
+    def _corner(self, below: Stretch) -> QLayout:
+        """Return Close, Restart and Menu in a column, over `below`."""
+        look = self.look
+        buttons = (self.close_button, self.restart, self.menu)
+        width = max(button.natural_width() for button in buttons) + look.gap
+        rows = [with_height(button, look.row) for button in buttons]
+        return column(look.gap, *rows, below, width=width)
+
+    def _word_layout(self, width: int, least_units: float) -> QLayout:
+        """Return the chances, over the word and its hint, which get `least_units` of height."""
+        look = self.look
+        chances = with_width(self.chances, self.chances.natural_width() + look.gap)
+        heading = row(look.gap, chances, Stretch(self.hearts), height=look.tall_row)
+        heading.addStretch(0)  # for when the hearts are hidden
+        self.hint.setMaximumHeight(self.hint.height_at(width, look.em) + look.extra_gap)
+        word = column(
+            look.gap,
+            Stretch(self.pattern, 100 - _HINT_PERCENT),
+            Stretch(self.hint, _HINT_PERCENT),
+        )
+        least_height = int(least_units * look.unit) - look.gap
+        return column(look.gap, heading, Stretch(with_height(word, least_height)))
+
+    def _input_layout(self) -> QLayout:
+        """Return the entry box over the keys, with the tools in a column on the right."""
+        look = self.look
+        widest_tool = max(tool.natural_width() for tool in self.tools) + look.em // 4
+        tools = self._two_rows(self.tools, least_width=max(widest_tool, 6 * look.unit))
+        tools_width = tools.sizeHint().width()
+        keys = self.numbers if self._shows_numbers else self.keys
+        keyboard = row(2 * look.gap, Stretch(self._two_rows(list(keys.values()))), tools)
+
+        entry = row(2 * look.gap, self.prompt, Stretch(self.entry), height=look.row)
+        extras = (self.done, self.say_word, self.invalid)
+        shown = [widget for widget in extras if not widget.isHidden()]
+        if shown:
+            entry.addLayout(column(0, row(look.gap, *shown), width=tools_width))
+        return column(look.gap, entry, keyboard)
+
+    def _two_rows(self, buttons: Sequence[Button], least_width: int = 0) -> QLayout:
+        """Return the buttons in two rows, all of one size."""
+        grid = QGridLayout()
+        grid.setSpacing(self.look.gap)
+        per_row = math.ceil(len(buttons) / 2)
+        for index, button in enumerate(buttons):
+            row_number, column_number = divmod(index, per_row)
+            grid.addWidget(button, row_number, column_number)
+            grid.setRowMinimumHeight(row_number, self.look.tall_row)
+            grid.setColumnMinimumWidth(column_number, least_width)
+            grid.setColumnStretch(column_number, 1)
+        return grid

@@ -1,58 +1,79 @@
 """The rules, where to enter guesses, and what Restart and Close do."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QSpacerItem
+
 from voicehang.protocol.view import View
-from voicehang.window.panels import Panel
-from voicehang.window.widgets.captions import Captions, Passage
-from voicehang.window.widgets.controls import Button, Label
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.picture import Picture, playing
-from voicehang.window.widgets.space import Space
+from voicehang.window.panels.panel import Panel
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
+from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Item, Stretch, column, row, with_height
+from voicehang.window.widgets.picture import Picture, playing_scene
+from voicehang.window.widgets.wrapped_text import WrappedText
 
-_RULES = "window-rule-aim", "window-rule-guess", "window-rule-buttons"
-_UNITS = 1.32  # the size of the rules and the buttons
+_RULES = ("window-rule-aim", "window-rule-guess", "window-rule-buttons")
+_FONT_UNITS = 1.32  # of the rules and the buttons
+_PICTURE_SHARE = 0.32  # of the width
 
 
-class Instructions(Panel):
-    def __init__(self, parent: Part) -> None:
+class InstructionsPanel(Panel):
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-instructions")
-        self.title = Label(self, "window-how-to-play", units=3)
+        self.title = Label(self, "window-how-to-play", font_units=3)
         self.picture = Picture(self)
         self.got_it = Button(self, "window-got-it", "got it", icon="tick", tone="strong")
         self.menu = Button(self, "window-menu", "menu", icon="menu")
-        self.got_it.units = self.menu.units = _UNITS
-        self.first = self.got_it
-        self._rules = {}
-        for number, rule in enumerate(_RULES, start=1):
-            badge = Label(self, centred=True, units=_UNITS)
+        for button in (self.got_it, self.menu):
+            button.font_units = _FONT_UNITS
+            button.padding_units = 4
+        self._rules: dict[Label, WrappedText] = {}  # by the badge with the rule's number
+        for number in range(1, len(_RULES) + 1):
+            badge = Label(self, centred=True, font_units=_FONT_UNITS)
             badge.present(str(number), tone="strong")
-            name = self.words("window-rule", number=number)
-            self._rules[badge] = Passage(self, name, self.words(rule))
+            badge.set_width_policy(QSizePolicy.Policy.Ignored)
+            self._rules[badge] = WrappedText(self, self.wording("window-rule", number=number))
+        self.first = self.got_it
 
     def present(self, view: View) -> None:
-        opening = View(picture=view.picture, shows_attempt=view.game_shows_attempt)
-        self.picture.present(playing(opening))
-        rules = view.game_rules + _RULES[len(view.game_rules) :]
-        for passage, rule in zip(self._rules.values(), rules, strict=True):
-            passage.present(self.words(rule))
+        new_round = View(picture=view.picture, shows_attempt=view.game_shows_attempt)
+        self.picture.present(playing_scene(new_round))
+        messages = view.game_rules + _RULES[len(view.game_rules) :]
+        for rule, message in zip(self._rules.values(), messages, strict=True):
+            rule.present(self.wording(message))
 
-    def arrange(self, space: Space, captions: Captions) -> None:
-        look, pixels = self.look, self.got_it.pixels
+    def make_layout(self, size: QSize, captions: Captions) -> QLayout:
+        look = self.look
+        heading_height = max(look.row, int(3.4 * look.unit))
+        heading = row(look.gap, Stretch(self.title), self.got_it, self.menu, height=heading_height)
         self.picture.setVisible(look.roomy)
-        head = space.cut_top(max(look.row, 3.4 * look.unit))
-        for button in (self.menu, self.got_it):
-            button.setGeometry(head.cut_right(button.natural_width() + 3 * look.unit))
-        self.title.setGeometry(head)
+        if look.roomy:
+            picture_width = round(size.width() * _PICTURE_SHARE)
+            picture = column(0, look.unit, Stretch(self.picture), look.unit, width=picture_width)
+            rules = self._rules_layout(size.width() - picture_width - look.gap)
+            body = row(look.gap, Stretch(rules), picture)
+        else:
+            body = self._rules_layout(size.width())
+        below = captions.make_layout(captions.wanted_height(size.width()))
+        return column(look.gap, heading, Stretch(body), look.extra_gap, below)
 
-        picture, side = round(space.width() * 0.32) if look.roomy else 0, round(pixels * 1.3)
-        width = space.width() - picture - side - 3 * look.gap
-        heights = [rule.size_at(width, pixels).height() for rule in self._rules.values()]
-        captions.place(space, keep=sum(heights) + 2 * look.gap)
-        self.picture.setGeometry(space.cut_right(picture).adjusted(0, look.unit, 0, -look.unit))
-        spare = space.height() - sum(heights) - 2 * look.gap
-        between = min(spare // 4, 2 * look.em)
-        space.adjust(0, (spare - 2 * between) // 2, 0, 0)
-        space.gap += between
-        for (badge, rule), height in zip(self._rules.items(), heights, strict=True):
-            line = Space(space.cut_top(height), 2 * look.gap)
-            badge.setGeometry(line.cut_left(side).cut_top(side))
-            rule.place(line.cut_left(width), pixels)
+    def _rules_layout(self, width: int) -> QBoxLayout:
+        """Return the numbered rules, each as high as its text, spread round the middle."""
+        look = self.look
+        font_size = self.got_it.font_size
+        badge_side = round(1.3 * font_size)
+        text_width = width - badge_side - 2 * look.gap
+        items: list[Item] = []
+        for badge, rule in self._rules.items():
+            if items:
+                at_most_two_ems = QSpacerItem(0, 2 * look.em, vData=QSizePolicy.Policy.Maximum)
+                items.append(Stretch(at_most_two_ems))
+            number = column(0, with_height(badge, badge_side), Stretch(), width=badge_side)
+            height = rule.size_at(text_width, font_size).height()
+            items.append(row(2 * look.gap, number, Stretch(rule), height=height))
+        return column(look.gap, Stretch(), *items, Stretch())
+
+    def fit_contents(self) -> None:
+        for rule in self._rules.values():
+            rule.place(rule.geometry(), self.got_it.font_size)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QLayout
 
 from voicehang.protocol.class_progress import Register, Standing
 from voicehang.protocol.events import Chosen
@@ -12,88 +13,101 @@ from voicehang.protocol.view import View
 from voicehang.window.panels.sheet import Sheet
 from voicehang.window.style.look import text_width
 from voicehang.window.style.themes import Tone
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.controls import Button, Entry, Label
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.space import Space
-from voicehang.window.widgets.tables import Cell, Table
+from voicehang.window.widgets.inputs import CommandBox
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Stretch, column, row
+from voicehang.window.widgets.tables import BAR_SHARE, Bar, Cell, LargePrintTable
 
-_LOOKS: dict[Standing, tuple[Tone, str]] = {
-    "known": ("good", "tick"),
-    "shaky": ("plain", "again"),
-    "missed": ("bad", "cross"),
-    "untried": ("plain", ""),
-}
+_TONES: dict[Standing, Tone] = {"known": "good", "missed": "bad"}  # the others are plain
+_ICONS: dict[Standing, str] = {"known": "tick", "shaky": "again", "missed": "cross"}
 
 
-class Players(Sheet):
-    def __init__(self, parent: Part) -> None:
+class PlayersPanel(Sheet):
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-players")
         self._register = Register()
-        self.first = self.names = Entry(self, "window-new-players", "add player", "window-add")
+        self.names = CommandBox(self, "window-new-players", "add player", "window-add")
         self.remove = Button(self, "window-remove", "remove player", phrase="window-remove-phrase")
-        self.remove.instead = lambda: self.names.submit("remove player")
-        self.table = Table(self, "window-register")
-        self.table.setAccessibleDescription(self.words("window-register-how"))
-        self.table.activated.connect(lambda index: self._choose(index.row()))
-        self.table.verticalHeader().sectionClicked.connect(self._choose)
+        self.remove.padding_units = 2
+        self.remove.intercept = lambda: self.names.submit("remove player")
+        self.table = LargePrintTable(self, "window-register")
+        self.table.setAccessibleDescription(self.wording("window-register-how"))
+        self.table.activated.connect(lambda index: self._choose_player(index.row()))
+        self.table.verticalHeader().sectionClicked.connect(self._choose_player)
         self.table.verticalHeader().setCursor(Qt.CursorShape.PointingHandCursor)
         self.export = Button(self, "window-export", "export", phrase="window-export-phrase")
-        self._key = []
-        for standing, (_, sign) in _LOOKS.items():
-            if sign:
-                self._key.append(Label(self))
-                self._key[-1].present(self.words("window-standing", standing=standing), sign)
+        self._legend = []
+        for standing, icon in _ICONS.items():
+            label = Label(self)
+            label.present(self.wording("window-standing", standing=standing), icon)
+            self._legend.append(label)
+        self.first = self.names
 
-    def _choose(self, row: int) -> None:
-        if row:  # the first is the whole class
-            self.post(Chosen(command("player", list(self._register.rows)[row - 1])))
+    def _choose_player(self, row_number: int) -> None:
+        if row_number > 0:  # the first row is the whole class
+            self.post(Chosen(command("player", list(self._register.rows)[row_number - 1])))
 
     def present(self, view: View) -> None:
-        if view.register == self._register:
+        register = view.register
+        if register == self._register:
             return
-        self._register = register = view.register
-        names = [self.words("window-no-name") if n == UNNAMED else n for n in register.rows]
-        everyone, rows = self.words("window-everyone"), list(register.rows.values())
-        columns = zip(register.words, zip(*rows, strict=True), strict=False)
-        totals = [self._total(everyone, word, column) for word, column in columns]
-        cells = [[self._progress(everyone, [each for row in rows for each in row]), *totals]]
-        for name, row in zip(names, rows, strict=True):
-            marks = (self._mark(name, *pair) for pair in zip(register.words, row, strict=True))
-            cells.append([self._progress(name, row), *marks])
-        across = [self.words("window-progress"), *register.words]
-        self.table.present(across, cells, [everyone, *names])
+        self._register = register
+        row_names = [self.wording("window-everyone")]
+        cells = [self._class_row(row_names[0])]
+        for player, standings in register.rows.items():
+            name = self.wording("window-no-name") if player == UNNAMED else player
+            row_names.append(name)
+            cells.append(self._player_row(name, standings))
+        self.table.present([self.wording("window-progress"), *register.words], cells, row_names)
 
     # Orca reads no row's header, so each cell says whose it is and which word.
 
-    def _mark(self, name: str, word: str, standing: Standing) -> Cell:
-        said = self.words("window-cell", name=name, word=word, standing=standing)
-        return Cell("", said, *_LOOKS[standing])
+    def _class_row(self, name: str) -> list[Cell]:
+        """Return the whole class's progress, and then how many players know each word."""
+        players = self._register.rows.values()
+        cells = [self._progress(name, [each for standings in players for each in standings])]
+        for index, word in enumerate(self._register.words):
+            known = sum(standings[index] == "known" for standings in players)
+            counts = {"known": known, "count": len(players)}
+            spoken = self.wording("window-total-said", name=name, word=word, **counts)
+            cells.append(Cell(self.wording("window-known", **counts), spoken, centred=True))
+        return cells
 
-    def _total(self, name: str, word: str, standings: Sequence[Standing]) -> Cell:
-        counts = {"known": standings.count("known"), "count": len(standings)}
-        said = self.words("window-total-said", name=name, word=word, **counts)
-        return Cell(self.words("window-known", **counts), said, centred=True)
+    def _player_row(self, name: str, standings: Sequence[Standing]) -> list[Cell]:
+        """Return one player's progress, and then their standing with each word."""
+        cells = [self._progress(name, standings)]
+        for word, standing in zip(self._register.words, standings, strict=True):
+            spoken = self.wording("window-cell", name=name, word=word, standing=standing)
+            tone = _TONES.get(standing, "plain")
+            cells.append(Cell(spoken=spoken, tone=tone, icon=_ICONS.get(standing, "")))
+        return cells
 
     def _progress(self, name: str, standings: Sequence[Standing]) -> Cell:
-        known, count = standings.count("known"), len(standings)
+        """Return a cell with a bar: solid for the words known, hatched for those to practise."""
+        count = len(standings)
+        known = standings.count("known")
         needed = count - known - standings.count("untried")
-        said = self.words(
+        spoken = self.wording(
             "window-progress-said", name=name, known=known, count=count, needed=needed
         )
-        bar = known / (count or 1), needed / (count or 1)
-        return Cell(self.words("window-known", known=known, count=count), said, bar=bar)
+        bar = Bar(solid=known / max(count, 1), hatched=needed / max(count, 1))
+        return Cell(self.wording("window-known", known=known, count=count), spoken, bar=bar)
 
-    def arrange(self, space: Space, captions: Captions) -> None:
-        look, em = self.look, self.look.em
-        self.frame(space, captions, [self.export])
-        line = space.cut_top(look.row)
-        self.remove.setGeometry(line.cut_right(self.remove.natural_width() + look.unit))
-        self.names.place(line)
-        key = space.cut_bottom(1.2 * em)
-        for label in self._key:
-            label.setGeometry(key.cut_left(label.natural_width() + em))
-        count = text_width(self.words("window-known", known=88, count=88), em)
-        words = [max(count, text_width(word, em)) + 3 * look.gap for word in self._register.words]
-        total = text_width(self.words("window-known", known=888, count=888), em)
-        self.table.place(space, [round((total + 2 * look.gap) / 0.55), *words])
+    def make_layout(self, size: QSize, captions: Captions) -> QLayout:
+        look = self.look
+        names = row(look.gap, Stretch(self.names.make_layout()), self.remove, height=look.row)
+        legend = row(look.em + look.gap, *self._legend, Stretch(), height=int(1.2 * look.em))
+        body = column(look.gap, names, Stretch(self.table), legend)
+        return self.surround(body, captions, self.export)
+
+    def fit_contents(self) -> None:
+        look = self.look
+        class_count = text_width(self.wording("window-known", known=88, count=88), look.em)
+        total_count = text_width(self.wording("window-known", known=888, count=888), look.em)
+        widths = [round((total_count + 2 * look.gap) / (1 - BAR_SHARE))]
+        for word in self._register.words:
+            widths.append(max(class_count, text_width(word, look.em)) + 3 * look.gap)
+        self.table.fit_columns(widths)

@@ -1,19 +1,25 @@
 """How the game looks, sounds and is played, for the player whose turn it is."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
+
 from voicehang.protocol.settings import CHOICES
 from voicehang.protocol.view import View
 from voicehang.system.resources import language_codes
 from voicehang.window.panels.sheet import Sheet
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button, Option, Toggle
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.controls import Button, Label, Option, Toggle
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.space import Sized, Space
+from voicehang.window.widgets.labels import Label, TextLine
+from voicehang.window.widgets.layouts import Stretch, column, row
+
+_WIDEST_FORM_EMS = 44
 
 
-class Settings(Sheet):
-    def __init__(self, parent: Part) -> None:
+class SettingsPanel(Sheet):
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-settings")
-        self.first = smaller = self._button("window-resize", "text", "smaller")
+        smaller = self._button("window-resize", "text", "smaller")
         self.text_size = Label(self, centred=True)
         bigger = self._button("window-resize", "text", "bigger")
         self.full_screen = Option(self, "window-full-screen", "full screen")
@@ -30,7 +36,9 @@ class Settings(Sheet):
             code: Option(self, "window-language-value", "language", code)
             for code in language_codes()
         }
-        rows: dict[str, list[Sized]] = {
+        self.first = smaller
+
+        rows: dict[str, list[TextLine]] = {
             "window-text": [smaller, self.text_size, bigger, self.full_screen],
             "window-colours": [*self.colours.values()],
             "window-picture": [*self.pictures.values()],
@@ -38,7 +46,10 @@ class Settings(Sheet):
             "window-switch": [scan_slower, self.scan_wait, scan_faster, self.scan],
             "window-language": [*self.languages.values()],
         }
-        self._rows = {Label(self, title): row for title, row in rows.items()}
+        self._rows = {Label(self, title): controls for title, controls in rows.items()}
+        for controls in rows.values():
+            for control in controls:  # so that a longer value cannot move the button beside it
+                control.set_width_policy(QSizePolicy.Policy.Ignored)
 
     def _button(self, label: str, name: str, value: str) -> Button:
         return Button(self, label, name, value, phrase=f"{label}-phrase")
@@ -47,24 +58,33 @@ class Settings(Sheet):
         return {value: Option(self, label, setting, value, phrase) for value in CHOICES[setting]}
 
     def present(self, view: View) -> None:
-        for value, option in (self.colours | self.pictures | self.languages).items():
-            option.present(value in (view.colours, view.picture, view.language))
+        for options, chosen in (
+            (self.colours, view.colours),
+            (self.pictures, view.picture),
+            (self.languages, view.language),
+        ):
+            for value, option in options.items():
+                option.present(value == chosen)
         self.full_screen.present(view.full_screen)
         self.scan.present(view.scanning)
-        self.text_size.present(self.words("window-text-size", percent=view.text_size))
-        self.rate.present(self.words("window-rate", rate=view.rate))
-        self.scan_wait.present(self.words("window-scan-wait", seconds=view.scan_ms / 1000))
+        self.text_size.present(self.wording("window-text-size", percent=view.text_size))
+        self.rate.present(self.wording("window-rate", rate=view.rate))
+        self.scan_wait.present(self.wording("window-scan-wait", seconds=view.scan_ms / 1000))
 
-    def arrange(self, space: Space, captions: Captions) -> None:
-        look, count = self.look, len(self._rows)
-        self.frame(space, captions)
-        side = max(0, space.width() - 44 * look.em) // 2
-        step = min(2 * look.row, (space.height() + look.gap) // count)
-        row = min(round(1.4 * look.row), step - look.gap)
-        space.adjust(side, (space.height() - count * step + step - row) // 2, -side, 0)
-        labels = max(label.natural_width() for label in self._rows) + look.unit
-        for label, widgets in self._rows.items():
-            line = space.cut_top(step - look.gap).cut_top(row)
-            label.setGeometry(line.cut_left(labels))
-            for widget, place in zip(widgets, line.columns([1] * 4), strict=False):
-                widget.setGeometry(place)
+    def make_layout(self, size: QSize, captions: Captions) -> QLayout:
+        look = self.look
+        form = QGridLayout()
+        form.setHorizontalSpacing(look.gap)
+        form.setVerticalSpacing(look.gap + look.extra_gap)
+        widest_label = max(label.natural_width() for label in self._rows)
+        form.setColumnMinimumWidth(0, widest_label + look.unit)
+        for row_number, (label, controls) in enumerate(self._rows.items()):
+            label.setMaximumHeight(round(1.4 * look.row))
+            form.addWidget(label, row_number, 0)
+            for column_number, control in enumerate(controls, start=1):
+                control.setMaximumHeight(label.maximumHeight())
+                form.addWidget(control, row_number, column_number)
+                form.setColumnStretch(column_number, 1)
+        margin = max(0, size.width() - _WIDEST_FORM_EMS * look.em) // 2
+        centred = column(0, Stretch(factor=0), Stretch(form), Stretch(factor=0))
+        return self.surround(row(0, margin, Stretch(centred), margin), captions)

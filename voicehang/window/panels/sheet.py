@@ -1,28 +1,31 @@
 """What the panels behind the menu share: a title, buttons beside it, and the way back."""
 
-from collections.abc import Sequence
+from PySide6.QtWidgets import QLayout
 
-from voicehang.window.panels import Panel
+from voicehang.window.panels.panel import Panel
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.controls import Button, Label
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Stretch, column, row
 
 
 class Sheet(Panel):
-    """Its controls keep their places, so a long line of the host's shrinks or scrolls."""
+    """A panel behind the menu. `title` is a message."""
 
-    def __init__(self, parent: Part, title: str) -> None:
+    def __init__(self, parent: BaseWidget, title: str) -> None:
         super().__init__(parent, title)
-        self.title = Label(self, title, units=2.2)
+        self.title = Label(self, title, font_units=2.2)
         self.menu = Button(self, "window-menu", "menu", icon="menu")
 
-    def frame(self, space: Space, captions: Captions, buttons: Sequence[Button] = ()) -> None:
-        """Place the title's row and the captions, and leave the rest of `space`."""
+    def surround(self, body: QLayout, captions: Captions, *buttons: Button) -> QLayout:
+        """Return `body` under the title, `buttons` and Menu, and over the captions.
+
+        The captions' height is fixed so that no control moves: a long line shrinks or scrolls.
+        """
         look = self.look
-        head = space.cut_top(max(look.row, 2.6 * look.unit))
-        for button in (self.menu, *buttons):
-            button.setGeometry(head.cut_right(button.natural_width() + look.unit))
-        self.title.setGeometry(head)
-        strip = space.cut_bottom(3.35 * look.unit + 1.1 * look.em + 4 * look.air)
-        captions.place(strip, keep=-look.gap - look.air)
+        for button in (*buttons, self.menu):
+            button.padding_units = 2
+        heading = row(look.gap, Stretch(self.title), *buttons, self.menu, height=look.tall_row)
+        captions_height = int(3.35 * look.unit + 1.1 * look.em) + 3 * look.extra_gap
+        return column(look.gap, heading, Stretch(body), captions.make_layout(captions_height))

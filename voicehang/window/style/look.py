@@ -12,32 +12,35 @@ from voicehang.window.style.themes import THEMES, Theme, Tone
 
 FAMILY = "Atkinson Hyperlegible Next"
 # The window holds at least this many units across and down.
-_COLUMNS, _ROWS = 61.5, 34.5
-_ROOMY_EMS = 48
+_UNITS_ACROSS = 61.5
+_UNITS_DOWN = 34.5
+_ROOMY_EMS = 48  # the least width of a window that is `roomy`
 _HERE = Path(__file__).parent
 
 
 @dataclass(frozen=True)
 class Look:
-    """`unit` follows the window and sizes the spacing. `em` is the text size: 1 to 2 units."""
+    """The colours, and the sizes in pixels from which all others are derived."""
 
     theme: Theme
-    unit: int
-    em: int
+    unit: int  # follows the size of the window; it is also the size of 100% text
+    em: int  # the size of the player's text: from 1 to 2 units
     roomy: bool = False  # wide enough for a picture beside text, and for captions side by side
 
     @classmethod
-    def of(cls, size: QSize, colours: str, text_size: int) -> "Look":
-        unit = max(6, int(min(size.width() / _COLUMNS, size.height() / _ROWS)))
+    def for_window(cls, size: QSize, colours: str, text_size: int) -> "Look":
+        """Return the look of a window of this size. `text_size` is a percentage."""
+        unit = max(6, int(min(size.width() / _UNITS_ACROSS, size.height() / _UNITS_DOWN)))
         em = round(unit * text_size / 100)
         return cls(THEMES[colours], unit, em, size.width() >= _ROOMY_EMS * em)
 
     @property
     def gap(self) -> int:
+        """The space between neighbouring controls."""
         return round(self.unit * 0.42)
 
     @property
-    def air(self) -> int:
+    def extra_gap(self) -> int:
         """Extra space between the parts of a panel, which large text uses up."""
         return round((2 * self.unit - self.em) * 0.45)
 
@@ -47,27 +50,36 @@ class Look:
         return round(self.em * 0.9 + self.unit * 1.1)
 
     @property
+    def tall_row(self) -> int:
+        """The height of a heading or a letter key, whose text is large even at 100%."""
+        return max(self.row, round(2.6 * self.unit))
+
+    @property
     def stroke(self) -> int:
+        """The thickness of a border."""
         return max(2, round(self.unit / 11))
 
     @property
     def radius(self) -> int:
+        """The radius of a box's corners."""
         return round(self.unit * 0.45)
 
     @property
     def padding(self) -> QMargins:
-        """Round the text on a card."""
-        across, down = round(self.unit * 0.7), self.stroke + self.unit // 10
+        """The margins round the text on a card."""
+        across = round(self.unit * 0.7)
+        down = self.stroke + self.unit // 10
         return QMargins(across, down, across, down)
 
-    def rows(self, count: int) -> int:
-        return count * self.row + (count - 1) * self.gap
-
-    def box(
+    def draw_box(
         self, painter: QPainter, rect: QRect, tone: Tone, edge: str = "", tail_at: float = 0
     ) -> None:
-        """Paint a rounded box that just fills `rect`. A speech bubble has a tail on its left."""
-        inset, outline = self.stroke / 2, QPainterPath()
+        """Paint a rounded box that just fills `rect`, with a border of the colour `edge`.
+
+        With `tail_at`, it is a speech bubble with a tail on its left at that height.
+        """
+        inset = self.stroke / 2
+        outline = QPainterPath()
         inner = QRectF(rect).adjusted(inset, inset, -inset, -inset)
         outline.addRoundedRect(inner, self.radius, self.radius)
         if tail_at:
@@ -76,16 +88,29 @@ class Look:
             tail.lineTo(inner.left() + 1, tail_at + self.gap)
             outline |= tail
         painter.setPen(QPen(QColor(edge or self.theme.edge), self.stroke))
-        painter.setBrush(QColor(self.theme.tones[tone].ground))
+        painter.setBrush(QColor(self.theme.tones[tone].background))
         painter.drawPath(outline)
 
     def style_sheet(self) -> str:
+        """Return style.qss, with this look's sizes and colours filled in."""
         _load_fonts()
-        sizes = ("unit", "em", "gap", "row", "stroke", "radius")
-        values = vars(self.theme) | {name: getattr(self, name) for name in sizes}
-        values |= {"family": FAMILY, "ring": 2 * self.stroke, "ring_radius": 2 * self.gap}
+        values = {
+            "family": FAMILY,
+            "edge": self.theme.edge,
+            "focus": self.theme.focus,
+            "faint": self.theme.faint,
+            "unit": self.unit,
+            "em": self.em,
+            "gap": self.gap,
+            "row": self.row,
+            "stroke": self.stroke,
+            "radius": self.radius,
+            "ring": 2 * self.stroke,
+            "ring_radius": 2 * self.gap,
+        }
         for tone, pair in self.theme.tones.items():
-            values |= {f"{tone}_text": pair.text, f"{tone}_ground": pair.ground}
+            values[f"{tone}_text"] = pair.text
+            values[f"{tone}_background"] = pair.background
         return Template((_HERE / "style.qss").read_text("utf-8")).substitute(values)
 
 
@@ -97,24 +122,26 @@ def _load_fonts() -> None:
 
 
 def font(pixels: float, bold: bool = True) -> QFont:
+    """Return the window's typeface at this size."""
     _load_fonts()
-    made = QFont(FAMILY)
-    made.setPixelSize(max(1, int(pixels)))
-    made.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
-    return made
+    typeface = QFont(FAMILY)
+    typeface.setPixelSize(max(1, int(pixels)))
+    typeface.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
+    return typeface
 
 
 def text_width(text: str, pixels: float) -> int:
+    """Return the width of the text in bold, which is the wider weight."""
     return QFontMetrics(font(pixels)).horizontalAdvance(text)
 
 
 def capital(character: str) -> str:
-    """One character still: ß stays as it is."""
+    """Return the character's capital, or itself if that would be two characters, as for ß."""
     return character.upper() if len(character.upper()) == 1 else character
 
 
 def write(painter: QPainter, rect: QRect, text: str, colour: str) -> None:
-    """One line of plain text, from the left of `rect`, with its capitals centred in height."""
+    """Draw one line of plain text from the left of `rect`, with its capitals centred in height."""
     painter.setPen(QColor(colour))
     painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     baseline = rect.top() + (rect.height() + painter.fontMetrics().capHeight()) // 2

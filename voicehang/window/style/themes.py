@@ -6,23 +6,26 @@ from typing import Literal
 
 import msgspec
 
+# What a pair of colours is for: "bare" is the window itself, and "plain" a card or button on it.
 Tone = Literal["bare", "plain", "strong", "good", "bad", "red", "yellow"]
 
 
 @dataclass(frozen=True)
-class Pair:
+class ColourPair:
     text: str
-    ground: str
+    background: str
 
 
 @dataclass(frozen=True)
 class Theme:
-    tones: dict[Tone, Pair]
-    edge: str
-    focus: str
-    faint: str
-    line: str
-    paints: dict[str, str]
+    """One colour scheme. Each colour is written as "#rrggbb"."""
+
+    tones: dict[Tone, ColourPair]
+    edge: str  # the border of a card
+    focus: str  # the focus ring
+    faint: str  # the placeholder in a text box
+    line: str  # the outline of a drawing
+    paints: dict[str, str]  # the colours of the drawings, by their names in the SVG files
 
 
 _FILE = Path(__file__).parent / "themes.yaml"

@@ -1,19 +1,19 @@
 # The colour schemes. Text has a contrast of at least 7:1, and drawings of at least 4.5:1.
 #
-# tones: text and its ground. "bare" is the window itself, and "plain" a card on it.
+# tones: text and its background. "bare" is the window itself, and "plain" a card on it.
 # edge, focus, faint: the border of a card, the focus ring, and the hint in the entry box.
 # line, paints: the outline and the colours of the drawings, by their names in art/. On a light
-#   ground the outline stands out, and on a dark one the paint does.
+#   background the outline stands out, and on a dark one the paint does.
 
 light:
   tones:
-    bare: {text: "#18212f", ground: "#f6f0e4"}
-    plain: {text: "#18212f", ground: "#ffffff"}
-    strong: {text: "#ffffff", ground: "#17458f"}
-    good: {text: "#0a4a22", ground: "#d9f0d9"}
-    bad: {text: "#870d12", ground: "#fde3df"}
-    red: &red {text: "#ffffff", ground: "#ad1015"}
-    yellow: &yellow {text: "#000000", ground: "#ffd60a"}
+    bare: {text: "#18212f", background: "#f6f0e4"}
+    plain: {text: "#18212f", background: "#ffffff"}
+    strong: {text: "#ffffff", background: "#17458f"}
+    good: {text: "#0a4a22", background: "#d9f0d9"}
+    bad: {text: "#870d12", background: "#fde3df"}
+    red: &red {text: "#ffffff", background: "#ad1015"}
+    yellow: &yellow {text: "#000000", background: "#ffd60a"}
   edge: "#566072"
   focus: "#0b3fd1"
   faint: "#4a5364"
@@ -35,11 +35,11 @@ light:
 
 dark:
   tones:
-    bare: {text: "#f3f5f9", ground: "#10151e"}
-    plain: {text: "#f3f5f9", ground: "#202938"}
-    strong: {text: "#0b1220", ground: "#9cc7ff"}
-    good: {text: "#a9f0b8", ground: "#12301e"}
-    bad: {text: "#ffc0b8", ground: "#3d1618"}
+    bare: {text: "#f3f5f9", background: "#10151e"}
+    plain: {text: "#f3f5f9", background: "#202938"}
+    strong: {text: "#0b1220", background: "#9cc7ff"}
+    good: {text: "#a9f0b8", background: "#12301e"}
+    bad: {text: "#ffc0b8", background: "#3d1618"}
     red: *red
     yellow: *yellow
   edge: "#8f9cb1"
@@ -50,9 +50,9 @@ dark:
 
 yellow:
   tones:
-    bare: &on-black {text: &lemon "#ffee33", ground: "#000000"}
+    bare: &on-black {text: &lemon "#ffee33", background: "#000000"}
     plain: *on-black
-    strong: {text: "#000000", ground: *lemon}
+    strong: {text: "#000000", background: *lemon}
     good: *on-black
     bad: *on-black
     red: *red

@@ -1,139 +1,98 @@
-"""The host and the assistant, each a figure with its current line in a speech bubble."""
+"""The host and the assistant, each a figure with its current line in a speech bubble.
 
-import functools
-import math
+A panel's layout gives the captions their room. Inside it they are placed by hand, because the
+font's size, each speaker's share and each bubble's size are found together, by trying them.
+"""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QTextDocument
-from PySide6.QtWidgets import QTextEdit, QWidget
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from voicehang.protocol.lines import Message
 from voicehang.protocol.view import SHEETS, View
-from voicehang.window.style.look import font
-from voicehang.window.widgets.controls import Label
+from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import Drawing
-from voicehang.window.widgets.part import Painted, Part
-from voicehang.window.widgets.picture import Picture
-from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import column
+from voicehang.window.widgets.picture import Picture, Scene
+from voicehang.window.widgets.wrapped_text import WrappedText
 
 _HOST_SHARES = (0.5, 0.6, 0.4, 0.7, 0.3)  # of the width; the first that fits is taken
+_FIGURE_HEIGHT_EMS = 5.2  # with the name under it
 
 
-@functools.lru_cache(maxsize=256)
-def _measure(text: str, width: int, pixels: int) -> QSize:
-    trial = QTextDocument(text, documentMargin=0, defaultFont=font(pixels, bold=False))
-    trial.setTextWidth(width)
-    return QSize(math.ceil(trial.idealWidth()) + 1, math.ceil(trial.size().height()))
+class Speaker(PaintedWidget, QWidget):
+    """A figure, its name and its speech bubble. `name` and `description` are messages."""
 
-
-class Passage(Part, QTextEdit):
-    """Wrapped plain text that a screen reader can review. It scrolls if it must."""
-
-    def __init__(self, parent: Part, name: str, text: str = "") -> None:
-        super().__init__(parent)
-        self.setAccessibleName(name)
-        self.setReadOnly(True)
-        self.setTabChangesFocus(True)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.document().setDocumentMargin(0)
-        self.present(text)
-
-    def present(self, text: str) -> None:
-        if text != self.toPlainText():
-            self.setPlainText(text)
-
-    def size_at(self, width: int, pixels: int) -> QSize:
-        return _measure(self.toPlainText(), width, pixels)
-
-    def place(self, rect: QRect, pixels: int) -> None:
-        """Sit in the middle of `rect`'s height."""
-        spare = rect.height() - self.size_at(rect.width(), pixels).height()
-        policy = Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAlwaysOn if spare < 0 else policy.ScrollBarAlwaysOff
-        )
-        self.setFont(font(pixels, bold=False))
-        self.setGeometry(rect.adjusted(0, max(0, spare) // 2, 0, -(max(0, spare) // 2)))
-
-
-class Note(Painted, QWidget):
-    """A passage on a card. It shrinks as far as 100% text, and only then scrolls."""
-
-    def __init__(self, parent: Part, name: str) -> None:
-        super().__init__(parent)
-        self.line = Passage(self, self.words(name))
-
-    def present(self, text: str) -> None:
-        self.line.present(text)
-        self.setVisible(bool(text))
-
-    def height_at(self, width: int, pixels: int) -> int:
-        padding = self.look.padding
-        return self.line.size_at(width - 2 * padding.left(), pixels).grownBy(padding).height()
-
-    def place(self, space: Space, most: float) -> None:
-        """Take the bottom of `space`, and at most this much of its height."""
-        look, width = self.look, space.width()
-        sizes = range(look.em, look.unit, -1)
-        pixels = next((size for size in sizes if self.height_at(width, size) <= most), look.unit)
-        self.setGeometry(space.cut_bottom(min(most, self.height_at(width, pixels) + look.air)))
-        self.line.place(self.rect().marginsRemoved(self.look.padding), pixels)
-
-    def paint(self, painter: QPainter) -> None:
-        self.look.box(painter, self.rect(), "good")
-
-
-class Speaker(Painted, QWidget):
-    def __init__(self, parent: Part, figure: str, name: str, description: str) -> None:
+    def __init__(self, parent: BaseWidget, figure: str, name: str, description: str) -> None:
         super().__init__(parent)
         self.figure = Picture(self, name)
-        self.figure.present((Drawing("people", figure), Message(description)))
+        self.figure.present(Scene(Drawing("people", figure), Message(description)))
         self.name = Label(self, name, centred=True)
-        self.line = Passage(self, self.words("window-says", name=self.name.text()))
+        self.line = WrappedText(self, self.wording("window-says", name=self.name.text()))
         self._bubble = QRect()
+
+    def bubble_size(self, width: int, font_size: int) -> QSize:
+        """Return the smallest bubble for the line, if the whole speaker is `width` wide."""
+        padding = self.look.padding
+        text_width = width - self._bubble_left() - 2 * padding.left()
+        return self.line.size_at(text_width, font_size).grownBy(padding)
+
+    def place(self, rect: QRect, font_size: int) -> None:
+        """Fill `rect` with the figure on the left and the bubble beside it."""
+        look = self.look
+        self.setGeometry(rect)
+        self._place_figure()
+        self._bubble = self.rect().adjusted(self._bubble_left(), 0, 0, 0)
+        needed = self.bubble_size(rect.width(), font_size)
+        if look.roomy and needed.height() <= rect.height():  # hug the text, level with the face
+            snug = QSize(max(needed.width(), 4 * look.unit), needed.height() + look.unit)
+            self._bubble.setTop(max(0, (self.figure.height() - snug.height()) // 2))
+            self._bubble.setSize(snug.boundedTo(self._bubble.size()))
+        self.line.setVisible(bool(self.line.toPlainText()))
+        self.line.place(self._bubble.marginsRemoved(look.padding), font_size)
+        self.update()
+
+    def _place_figure(self) -> None:
+        look = self.look
+        width = self._figure_width()
+        tallest = _FIGURE_HEIGHT_EMS * look.em if look.roomy else 1.1 * look.row
+        name_height = int(1.2 * look.em) if look.roomy else 0
+        figure_height = min(self.height(), round(tallest)) - name_height
+        self.figure.setGeometry(0, 0, width, figure_height)
+        self.name.setGeometry(0, figure_height, width, name_height)
+        self.name.setVisible(look.roomy)
 
     def _figure_width(self) -> int:
         look = self.look
         return max(self.name.natural_width(), round(4.4 * look.em)) if look.roomy else look.row
 
-    def bubble_at(self, width: int, pixels: int) -> QSize:
-        """The smallest bubble for the line, if the speaker is `width` wide."""
-        padding = self.look.padding
-        width -= self._figure_width() + self.look.unit // 2 + 2 * padding.left()
-        return self.line.size_at(width, pixels).grownBy(padding)
-
-    def place(self, rect: QRect, pixels: int) -> None:
-        look = self.look
-        self.setGeometry(rect)
-        self.name.setVisible(look.roomy)
-        self.line.setVisible(bool(self.line.toPlainText()))
-        self._bubble = bubble = Space(self.rect(), look.unit // 2)
-        column = Space(bubble.cut_left(self._figure_width()), 0)
-        column.setHeight(min(rect.height(), round(5.2 * look.em if look.roomy else 1.1 * look.row)))
-        self.name.setGeometry(column.cut_bottom(look.em * 1.2 if look.roomy else 0))
-        self.figure.setGeometry(column)
-        needed = self.bubble_at(rect.width(), pixels)
-        if look.roomy and needed.height() <= rect.height():  # hug the text, level with the face
-            bubble.setTop(max(0, (column.height() - needed.height() - look.unit) // 2))
-            snug = QSize(max(needed.width(), 4 * look.unit), needed.height() + look.unit)
-            bubble.setSize(snug.boundedTo(bubble.size()))
-        self.line.place(bubble.marginsRemoved(self.look.padding), pixels)
-        self.update()
+    def _bubble_left(self) -> int:
+        return self._figure_width() + self.look.unit // 2
 
     def paint(self, painter: QPainter) -> None:
         if not self.line.isHidden():
-            self.look.box(painter, self._bubble, "plain", tail_at=self.figure.height() / 2)
+            self.look.draw_box(painter, self._bubble, "plain", tail_at=self.figure.height() / 2)
 
 
-class Captions(Part, QWidget):
+class _Plan(NamedTuple):
+    """One way to share the captions' room."""
+
+    needed_height: int
+    places: dict[Speaker, QRect]
+
+
+class Captions(BaseWidget, QWidget):
     """A long line takes more room, then shrinks as far as 100% text, and only then scrolls."""
 
-    def __init__(self, parent: Part) -> None:
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent)
         self.host = Speaker(self, "host", "window-host", "window-host-figure")
         self.assistant = Speaker(self, "assistant", "window-assistant", "window-assistant-figure")
+        self._preferred_height = 0
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def present(self, view: View) -> None:
         self.host.line.present(view.host)
@@ -142,43 +101,66 @@ class Captions(Part, QWidget):
         self.assistant.setVisible(has_a_line or view.panel == "game")
 
     def usual_height(self) -> int:
-        """Room for everyday lines, so that the rest of a panel stays still."""
-        return round(self.look.em * (5.2 if self.look.roomy else 3.4))
+        """Return a height that holds everyday lines, so that the rest of a panel stays still."""
+        return round(self.look.em * (_FIGURE_HEIGHT_EMS if self.look.roomy else 3.4))
 
-    def place(self, space: Space, keep: float) -> None:
-        """Take the bottom of `space`, leaving at least `keep` of its height."""
-        look, width, usual = self.look, space.width(), self.usual_height()
-        wanted = max(usual, self._plan(width, usual, look.em)[0])
-        space.adjust(0, 0, 0, -look.air)
-        rect = space.cut_bottom(min(wanted, space.height() - space.gap - look.air - keep))
-        space.adjust(0, 0, 0, -look.air)
-        self.setGeometry(rect)
-        for pixels in range(look.em, look.unit - 1, -1):
-            needed, places = self._plan(width, rect.height(), pixels)
-            if needed <= rect.height():
+    def wanted_height(self, width: int) -> int:
+        """Return the usual height, or more if the lines need it at the player's text size."""
+        usual = self.usual_height()
+        return max(usual, self._plan(QSize(width, usual), self.look.em).needed_height)
+
+    def make_layout(self, height: int) -> QBoxLayout:
+        """Return a layout that asks for `height`, but yields to the least that others need."""
+        self._preferred_height = height
+        return column(0, self, self.look.extra_gap)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._preferred_height)
+
+    def fit_text(self) -> None:
+        """Place the speakers, with the largest font that fits the room that the layout gave."""
+        for font_size in range(self.look.em, self.look.unit - 1, -1):
+            plan = self._plan(self.size(), font_size)
+            if plan.needed_height <= self.height():
                 break
-        for speaker, place in zip((self.host, self.assistant), places, strict=False):
-            speaker.place(place, pixels)
+        for speaker, place in plan.places.items():
+            speaker.place(place, font_size)
 
-    def _plan(self, width: int, height: int, pixels: int) -> tuple[int, list[QRect]]:
-        """The height that the lines need at this text size, and each speaker's place."""
-
-        def heights(places: list[QRect]) -> list[int]:
-            speakers = zip((self.host, self.assistant), places, strict=False)
-            return [each.bubble_at(place.width(), pixels).height() for each, place in speakers]
-
-        gap = self.look.gap
-        whole = Space(QRect(0, 0, width, height), gap)
+    def _plan(self, room: QSize, font_size: int) -> _Plan:
         if self.assistant.isHidden():
-            return max(heights([whole])), [whole]
+            needed = self.host.bubble_size(room.width(), font_size).height()
+            return _Plan(needed, {self.host: QRect(0, 0, room.width(), room.height())})
         if self.look.roomy:
-            ways = (Space(whole, 2 * gap).columns([share, 1 - share]) for share in _HOST_SHARES)
-            places = min(ways, key=lambda way: max(height, *heights(way)))
-            return max(heights(places)), places
-        host, assistant = heights([whole, whole])
-        spare = height - gap - host - assistant
-        lower = assistant + spare // 2
-        if spare < 0:  # the shorter line stays whole
-            lower = min(assistant, max((height - gap) // 2, height - gap - host))
-        below = whole.cut_bottom(lower)
-        return host + gap + assistant, [whole, below]
+            plans = (self._side_by_side(room, font_size, share) for share in _HOST_SHARES)
+            return min(plans, key=lambda plan: max(room.height(), plan.needed_height))
+        return self._stacked(room, font_size)
+
+    def _side_by_side(self, room: QSize, font_size: int, host_share: float) -> _Plan:
+        gap = 2 * self.look.gap
+        host_width = round((room.width() - gap) * host_share)
+        left = host_width + gap
+        places = {
+            self.host: QRect(0, 0, host_width, room.height()),
+            self.assistant: QRect(left, 0, room.width() - left, room.height()),
+        }
+        needed = max(
+            speaker.bubble_size(place.width(), font_size).height()
+            for speaker, place in places.items()
+        )
+        return _Plan(needed, places)
+
+    def _stacked(self, room: QSize, font_size: int) -> _Plan:
+        gap = self.look.gap
+        host_needs = self.host.bubble_size(room.width(), font_size).height()
+        assistant_needs = self.assistant.bubble_size(room.width(), font_size).height()
+        shared = room.height() - gap
+        spare = shared - host_needs - assistant_needs
+        if spare >= 0:
+            lower = assistant_needs + spare // 2
+        else:  # the shorter line stays whole
+            lower = min(assistant_needs, max(shared // 2, shared - host_needs))
+        places = {
+            self.host: QRect(0, 0, room.width(), shared - lower),
+            self.assistant: QRect(0, room.height() - lower, room.width(), lower),
+        }
+        return _Plan(host_needs + gap + assistant_needs, places)

@@ -17,20 +17,23 @@ ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
 class Drawing(NamedTuple):
-    sheet: str
-    name: str
-    stage: int = 0
+    sheet: str  # the name of an SVG file, without its suffix
+    name: str  # the id of a drawing in that file
+    stage: int = 0  # how far it has got, if it is drawn in stages
 
 
 def draw(painter: QPainter, rect: QRect, drawing: Drawing, theme: Theme) -> None:
+    """Paint the drawing in the middle of `rect`, as large as fits, in the theme's colours."""
     _renderer(drawing, black=theme.line, **theme.paints).render(painter, QRectF(rect))
 
 
 def draw_icon(painter: QPainter, rect: QRect, name: str, colour: str, stage: int = 0) -> None:
+    """Paint an icon in the middle of `rect`, as large as fits, in one colour."""
     _renderer(Drawing("icons", name, stage), black=colour).render(painter, QRectF(rect))
 
 
 def window_icon() -> QIcon:
+    """Return the host's face, for the title bar and the task bar."""
     image = QPixmap(128, 128)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
@@ -39,8 +42,8 @@ def window_icon() -> QIcon:
 
 
 @functools.cache
-def steps(sheet: str) -> list[int]:
-    """How many stages each piece of the picture takes."""
+def stages_per_piece(sheet: str) -> list[int]:
+    """Return how many stages each piece of the picture takes."""
     return [int(count) for count in _read(sheet).attrib["data-steps"].split()]
 
 
@@ -50,7 +53,7 @@ def _read(sheet: str) -> ElementTree.Element:
 
 @functools.lru_cache(maxsize=64)
 def _renderer(drawing: Drawing, **paints: str) -> QSvgRenderer:
-    """The sheet, cut down to one drawing at one stage, in these colours."""
+    """Return a renderer of the sheet, cut down to one drawing at one stage, in these colours."""
     sheet = _read(drawing.sheet)
     [chosen] = sheet.findall(f"*[@id='{drawing.name}']")
     sheet[:] = [*sheet.findall("{*}defs"), *chosen]

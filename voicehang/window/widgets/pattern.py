@@ -5,19 +5,22 @@ import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel
 
 from voicehang.protocol.words import BLANK, MARKS
 from voicehang.window.style.look import capital, font, text_width, write
+from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import draw_icon
-from voicehang.window.widgets.part import Painted, Part
 
 # In font sizes: a cell holds a W with an accent above it and the line under it.
-_CELL_WIDTH, _CELL_HEIGHT = 0.98, 1.2
-_ARROW = 0.7  # in cells
-_NAMES = {
+_CELL_WIDTH = 0.98
+_CELL_HEIGHT = 1.2
+_ARROW_CELLS = 0.7  # the width of the arrow that ends a row in the middle of a word
+_MOST_SPLIT_ROWS = 5
+_SPLIT_GAIN = 1.1  # a word is split only for letters that are this much larger
+_SPOKEN_NAMES = {
     BLANK: "window-blank",
     " ": "window-space",
     "-": "window-hyphen",
@@ -27,78 +30,111 @@ _NAMES = {
 
 class Wrapping(NamedTuple):
     rows: tuple[str, ...]
-    pixels: float
+    font_size: float
     splits_words: bool
 
 
-def wrap(text: str, width: int, height: int, comfortable: float, largest: float) -> Wrapping:
-    """The rows that give the largest letters. Words stay whole if that is comfortable to read."""
-    longest = max(map(len, text.split()), default=1)
+def wrap(text: str, room: QSize, comfortable: float, largest: float) -> Wrapping:
+    """Return the rows that give the largest font, up to the size `largest`.
 
-    def sized(rows: list[str], splits_words: bool) -> Wrapping:
-        cells = max(map(len, rows)) + (_ARROW if splits_words else 0)
-        pixels = min(width / cells / _CELL_WIDTH, height / len(rows) / _CELL_HEIGHT, largest)
-        return Wrapping(tuple(rows), pixels, splits_words)
+    Words stay whole if that leaves the font at least as large as `comfortable`.
+    """
+
+    def fitted(rows: list[str], splits_words: bool) -> Wrapping:
+        cells = max(map(len, rows)) + (_ARROW_CELLS if splits_words else 0)
+        by_width = room.width() / cells / _CELL_WIDTH
+        by_height = room.height() / len(rows) / _CELL_HEIGHT
+        return Wrapping(tuple(rows), min(by_width, by_height, largest), splits_words)
 
     def best(ways: Iterable[list[str]], splits_words: bool) -> Wrapping:
-        wrappings = (sized(rows, splits_words) for rows in ways)
-        return max(wrappings, key=lambda each: (each.pixels, -len(each.rows)))
+        wrappings = (fitted(rows, splits_words) for rows in ways)
+        return max(wrappings, key=lambda wrapping: (wrapping.font_size, -len(wrapping.rows)))
 
-    widths = range(longest, len(text) + 1)
-    whole = best((textwrap.wrap(text, n, break_on_hyphens=False) for n in widths), False)
-    if whole.pixels >= comfortable:
+    longest_word = max(map(len, text.split()), default=1)
+    lengths = range(longest_word, len(text) + 1)
+    between_words = (textwrap.wrap(text, length, break_on_hyphens=False) for length in lengths)
+    whole = best(between_words, splits_words=False)
+    if whole.font_size >= comfortable:
         return whole
-    lengths = (math.ceil(len(text) / count) for count in range(2, 6))
-    split = best(([text[at : at + n] for at in range(0, len(text), n)] for n in lengths), True)
-    return split if split.pixels > whole.pixels * 1.1 else whole
+    anywhere = (_split_evenly(text, count) for count in range(2, _MOST_SPLIT_ROWS + 1))
+    split = best(anywhere, splits_words=True)
+    return split if split.font_size > whole.font_size * _SPLIT_GAIN else whole
 
 
-class Pattern(Painted, QLabel):
-    def __init__(self, parent: Part) -> None:
+def _split_evenly(text: str, row_count: int) -> list[str]:
+    length = math.ceil(len(text) / row_count)
+    return [text[start : start + length] for start in range(0, len(text), length)]
+
+
+class Pattern(PaintedWidget, QLabel):
+    """Draws the word as large as it fits, and spells it out for a screen reader."""
+
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-word")
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def present(self, pattern: str, spelling: bool = False) -> None:
+    def present(self, pattern: str, is_attempt: bool = False) -> None:
+        """Show the pattern. If `is_attempt`, it is the player's own letters so far."""
         # A word that has capitals of its own keeps them, and so its small letters too.
         text = "".join(map(capital, pattern)) if pattern == pattern.lower() else pattern
         if text == self.text():
             return
         self.setText(text)
+        if is_attempt:
+            message = "window-spelled"
+        elif BLANK in text:
+            message = "window-hidden"
+        elif text:
+            message = "window-whole"
+        else:
+            message = "window-word"
         count = sum(character not in MARKS for character in text)
-        places = [self.words(_NAMES[c]) if c in _NAMES else c for c in text]
-        name = "window-hidden" if BLANK in text else "window-whole" if text else "window-word"
-        name = "window-spelled" if spelling else name
-        self.setAccessibleName(self.words(name, count=count, word=pattern, places=places))
+        places = [self._spoken(character) for character in text]
+        self.setAccessibleName(self.wording(message, count=count, word=pattern, places=places))
+
+    def _spoken(self, character: str) -> str:
+        return self.wording(_SPOKEN_NAMES[character]) if character in _SPOKEN_NAMES else character
 
     def wrapping(self) -> Wrapping:
+        """Return the rows and the font's size, for the room that the layout has given."""
         comfortable = self.look.em + 0.8 * self.look.unit
         largest = 6 * self.look.unit + 3 * self.look.em
-        return wrap(self.text(), self.width(), self.height(), comfortable, largest)
+        return wrap(self.text(), self.size(), comfortable, largest)
 
     def paint(self, painter: QPainter) -> None:
         if not self.text().strip():
             return
-        rows, pixels, splits_words = self.wrapping()
-        width, height = pixels * _CELL_WIDTH, pixels * _CELL_HEIGHT
-        colour = self.look.theme.tones["bare"].text
-        thick = min(max(2.0, pixels * 0.065), 0.6 * self.look.unit)  # a line, never a bar
-        painter.setFont(font(pixels))
-        painter.setBrush(QColor(colour))
+        rows, font_size, splits_words = self.wrapping()
+        width = font_size * _CELL_WIDTH
+        height = font_size * _CELL_HEIGHT
+        painter.setFont(font(font_size))
         for number, row in enumerate(rows):
-            cells = len(rows[0]) + _ARROW if splits_words else len(row)
-            x = (self.width() - cells * width) / 2
-            y = (self.height() - len(rows) * height) / 2 + number * height
+            cells = len(rows[0]) + _ARROW_CELLS if splits_words else len(row)
+            left = (self.width() - cells * width) / 2
+            top = (self.height() - len(rows) * height) / 2 + number * height
             for character in row:
-                if character != BLANK:
-                    left = x + (width - text_width(character, pixels)) / 2
-                    cell = QRect(round(left), round(y), round(width), round(height))
-                    write(painter, cell, character, colour)
-                if character not in MARKS:
-                    under = QRectF(x + width * 0.1, y + height * 0.9, width * 0.8, thick)
-                    painter.setPen(Qt.PenStyle.NoPen)
-                    painter.drawRoundedRect(under, thick / 2, thick / 2)
-                x += width
+                self._paint_cell(painter, QRectF(left, top, width, height), character, font_size)
+                left += width
             if splits_words and number < len(rows) - 1:
-                arrow = QRectF(x, y + height * 0.2, width * _ARROW, height * 0.8)
-                draw_icon(painter, arrow.toRect(), "carry-on", colour)
+                arrow = QRectF(left, top + height * 0.2, width * _ARROW_CELLS, height * 0.8)
+                draw_icon(painter, arrow.toRect(), "carry-on", self.look.theme.tones["bare"].text)
+
+    def _paint_cell(
+        self, painter: QPainter, cell: QRectF, character: str, font_size: float
+    ) -> None:
+        colour = self.look.theme.tones["bare"].text
+        if character != BLANK:
+            left = cell.center().x() - text_width(character, font_size) / 2
+            place = QRect(round(left), round(cell.top()), round(cell.width()), round(cell.height()))
+            write(painter, place, character, colour)
+        if character not in MARKS:
+            # Under a very large letter it must stay a line, and not become a bar.
+            thickness = min(max(2.0, font_size * 0.065), 0.6 * self.look.unit)
+            underline = cell.adjusted(
+                cell.width() * 0.1, cell.height() * 0.9, -cell.width() * 0.1, 0
+            )
+            underline.setHeight(thickness)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(underline, thickness / 2, thickness / 2)

@@ -1,71 +1,75 @@
 """The bottom row: what the game is doing and has heard, whose turn it is, Yes and No."""
 
-from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.view import View
 from voicehang.window.style.look import text_width
-from voicehang.window.widgets.controls import Button, Label
+from voicehang.window.widgets.base import BaseWidget, PaintedWidget
+from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.drawings import draw_icon
-from voicehang.window.widgets.part import Painted, Part
-from voicehang.window.widgets.space import Space
+from voicehang.window.widgets.labels import Label
+from voicehang.window.widgets.layouts import Item, Stretch, row, with_width
 
-_BARS = 8
-_FALL = 0.06  # a reading; the meter sinks slowly, so it never flickers
+_BAR_COUNT = 8
+_LARGEST_FALL = 0.06  # from one reading to the next: the meter sinks slowly, so it never flickers
 
 
-class Meter(Painted, QLabel):
+class Meter(PaintedWidget, QLabel):
     """The microphone's level, as rising bars."""
 
-    _level, _lit = 0.0, 0
+    _level = 0.0
+    _lit_bars = 0
 
     def present(self, level: float) -> None:
-        self._level = min(1.0, max(0.0, level, self._level - _FALL))
-        if (lit := round(self._level * _BARS)) != self._lit:
-            self._lit = lit
+        self._level = min(1.0, max(0.0, level, self._level - _LARGEST_FALL))
+        lit_bars = round(self._level * _BAR_COUNT)
+        if lit_bars != self._lit_bars:
+            self._lit_bars = lit_bars
             self.update()
 
     def paint(self, painter: QPainter) -> None:
-        draw_icon(painter, self.rect(), "meter", self.look.theme.tones["bare"].text, self._lit)
+        colour = self.look.theme.tones["bare"].text
+        draw_icon(painter, self.rect(), "meter", colour, stage=self._lit_bars)
 
 
-class Status(Part, QWidget):
-    def __init__(self, parent: Part) -> None:
+class StatusBar(BaseWidget, QWidget):
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent)
         self.activity = Label(self)
         self.meter = Meter(self, "window-level")
         self.heard = Label(self)
-        self.player = Label(self, centred=True, units=1.3)
+        self.player = Label(self, centred=True, font_units=1.3)
         self.yes = Button(self, "window-yes", "yes", icon="tick", tone="strong")
         self.no = Button(self, "window-no", "no", icon="cross")
+        # These two can be of any length, so they share what the others leave.
+        self.heard.set_width_policy(QSizePolicy.Policy.Maximum)
+        self.player.set_width_policy(QSizePolicy.Policy.Maximum)
 
     def present(self, view: View) -> None:
-        self.activity.present(self.words("window-activity", activity=view.activity), view.activity)
+        activity = self.wording("window-activity", activity=view.activity)
+        self.activity.present(activity, icon=view.activity)
         self.meter.setVisible(view.activity != "typing")
-        self.heard.present(self.words("window-heard", words=view.heard) if view.heard else "")
-        self.player.present(view.player, "person")
-        self.player.setAccessibleName(self.words("window-turn", name=view.player))
+        self.heard.present(self.wording("window-heard", words=view.heard) if view.heard else "")
+        self.heard.setVisible(bool(view.heard))
+        self.player.present(view.player, icon="person")
+        self.player.setAccessibleName(self.wording("window-turn", name=view.player))
         self.player.setVisible(view.player != UNNAMED)
         self.yes.setVisible(view.question)
         self.no.setVisible(view.question)
 
-    def place(self, rect: QRect) -> None:
+    def arrange(self) -> None:
+        """Lay the row out, within the size that the frame has given it."""
         look = self.look
-        self.setGeometry(rect)
-        space = Space(self.rect(), look.gap)
-        speaking = self.words("window-activity", activity="speaking")
-        steady = text_width(speaking, look.em) + round(look.em * 1.3)
-        self.activity.setGeometry(space.cut_left(max(steady, self.activity.natural_width())))
+        # With room for "Speaking", the meter stays still as the game speaks and listens in turn.
+        speaking = self.wording("window-activity", activity="speaking")
+        activity_width = text_width(speaking, look.em) + round(1.3 * look.em)
+        items: list[Item] = [with_width(self.activity, activity_width)]
         if not self.meter.isHidden():
-            self.meter.setGeometry(space.cut_left(3 * look.unit + look.em))
+            items.append(with_width(self.meter, 3 * look.unit + look.em))
+        items += [look.gap, Stretch(self.heard), Stretch(factor=0), Stretch(self.player)]
         if not self.yes.isHidden():
-            for button in (self.no, self.yes):
-                button.setGeometry(space.cut_right(2.2 * look.em + 3.2 * look.unit))
-        if not self.player.isHidden():
-            most = space.width() * (0.5 if self.heard.text() else 1)
-            self.player.setGeometry(
-                space.cut_right(min(most, self.player.natural_width() + look.gap))
-            )
-        self.heard.setGeometry(space.adjusted(look.gap, 0, 0, 0))
+            answer_width = int(2.2 * look.em + 3.2 * look.unit)
+            items += [with_width(self.yes, answer_width), with_width(self.no, answer_width)]
+        row(look.gap, *items).setGeometry(self.rect())

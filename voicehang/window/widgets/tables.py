@@ -22,113 +22,138 @@ from PySide6.QtWidgets import (
 
 from voicehang.window.style.look import font
 from voicehang.window.style.themes import Tone
+from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.drawings import draw_icon
-from voicehang.window.widgets.part import Part
-from voicehang.window.widgets.space import Space
 
-Index = QModelIndex | QPersistentModelIndex
-_Role, _Align = Qt.ItemDataRole, Qt.AlignmentFlag
+BAR_SHARE = 0.45  # of the width of a cell that has a bar
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_Align = Qt.AlignmentFlag
 _WRAPPED = _Align.AlignLeft | _Align.AlignVCenter | Qt.TextFlag.TextWordWrap
 _ROOT = QModelIndex()
+_GRID_LINE = 1  # pixels
+
+
+class Bar(NamedTuple):
+    """A progress bar: the shares of it, from 0 to 1, that are solid and then hatched."""
+
+    solid: float
+    hatched: float
 
 
 class Cell(NamedTuple):
     text: str = ""
-    said: str = ""  # for a screen reader, where the text is not enough
+    spoken: str = ""  # for a screen reader, where the text is not enough
     tone: Tone = "plain"
-    sign: str = ""
+    icon: str = ""
     bold: bool = False
     centred: bool = False
-    bar: tuple[float, ...] = ()  # the shares of a progress bar that are solid and hatched
+    bar: Bar | None = None
 
 
-class _Model(QAbstractTableModel):
-    across: Sequence[str] = ()
-    down: Sequence[str] = ()
+class _CellModel(QAbstractTableModel):
+    """Gives Qt, and through it a screen reader, the headers and each cell's words."""
+
+    column_names: Sequence[str] = ()
+    row_names: Sequence[str] = ()
     cells: Sequence[Sequence[Cell]] = ()
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: _Index = _ROOT) -> int:
         return len(self.cells)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
-        return len(self.across)
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.column_names)
 
-    def cell(self, index: Index) -> Cell:
+    def cell(self, index: _Index) -> Cell:
         return self.cells[index.row()][index.column()]
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> str | None:
         if not index.isValid() or role not in (_Role.DisplayRole, _Role.AccessibleTextRole):
             return None
-        return self.cell(index).said or self.cell(index).text
+        return self.cell(index).spoken or self.cell(index).text
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> str | None:
-        names = self.across if orientation == Qt.Orientation.Horizontal else self.down
+        names = self.column_names if orientation == Qt.Orientation.Horizontal else self.row_names
         return names[section] if role == _Role.DisplayRole and 0 <= section < len(names) else None
 
 
-class _Painter(QStyledItemDelegate):
-    def __init__(self, table: "Table") -> None:
+class _CellDelegate(QStyledItemDelegate):
+    """Measures and paints the cells: a bar, an icon and wrapped text, from the left."""
+
+    def __init__(self, table: "LargePrintTable") -> None:
         super().__init__(table)
         self._table = table
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        table, look = self._table, self._table.look
-        cell, width = table.content.cell(index), table.columnWidth(index.column())
-        room = QRect(0, 0, width - 2 * look.gap - (look.em + look.gap) * bool(cell.sign), 0)
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        look = self._table.look
+        cell = self._table.content.cell(index)
+        width = self._table.columnWidth(index.column())
+        icon_width = look.em + look.gap if cell.icon else 0
+        room = QRect(0, 0, width - 2 * look.gap - icon_width, 0)
         metrics = QFontMetrics(font(look.em, cell.bold))
         lines = metrics.boundingRect(room, _WRAPPED, cell.text).height() / metrics.lineSpacing()
-        further = max(0, round(lines) - 1) * metrics.lineSpacing()
-        return QSize(width, table.row_height - 1 + further)  # 1 is the grid's line
+        extra_height = max(0, round(lines) - 1) * metrics.lineSpacing()
+        return QSize(width, self._table.row_height - _GRID_LINE + extra_height)
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        look, cell = self._table.look, self._table.content.cell(index)
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        look = self._table.look
+        cell = self._table.content.cell(index)
         colours = look.theme.tones[cell.tone]
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(option.rect, QColor(colours.ground))
-        inner = Space(option.rect.adjusted(look.gap, 0, -look.gap, 0), look.gap)
+        painter.fillRect(option.rect, QColor(colours.background))
+        rest = option.rect.adjusted(look.gap, 0, -look.gap, 0)
         if cell.bar:
-            self._bar(painter, inner.cut_left(inner.width() * 0.45), cell.bar)
-        if cell.sign:
-            place = inner.cut_left(look.em if cell.text else inner.width())
-            margin = (place.height() - look.em) // 2
-            draw_icon(painter, place.adjusted(0, margin, 0, -margin), cell.sign, colours.text)
+            width = int(rest.width() * BAR_SHARE)
+            self._paint_bar(painter, _at_left(rest, width, round(look.em * 0.8)), cell.bar)
+            rest.adjust(width + look.gap, 0, 0, 0)
+        if cell.icon:
+            width = look.em if cell.text else rest.width()
+            draw_icon(painter, _at_left(rest, width, look.em), cell.icon, colours.text)
+            rest.adjust(width + look.gap, 0, 0, 0)
         painter.setFont(font(look.em, cell.bold))
         painter.setPen(QColor(colours.text))
-        painter.drawText(inner, _Align.AlignCenter if cell.centred else _WRAPPED, cell.text)
+        painter.drawText(rest, _Align.AlignCenter if cell.centred else _WRAPPED, cell.text)
         if option.state & QStyle.StateFlag.State_HasFocus:
+            inset = look.stroke
             painter.setPen(QPen(QColor(look.theme.focus), 2 * look.stroke))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(option.rect.adjusted(*[look.stroke] * 2, *[-look.stroke] * 2))
+            painter.drawRect(option.rect.adjusted(inset, inset, -inset, -inset))
         painter.restore()
 
-    def _bar(self, painter: QPainter, rect: QRect, shares: Sequence[float]) -> None:
+    def _paint_bar(self, painter: QPainter, rect: QRect, bar: Bar) -> None:
         look = self._table.look
-        margin = (rect.height() - round(look.em * 0.8)) // 2
-        whole = rect.adjusted(0, margin, 0, -margin)
-        solid, hatched = (round(whole.width() * share) for share in shares)
-        colour, rest = QColor(look.theme.tones["strong"].ground), Space(whole, 0)
-        painter.fillRect(rest.cut_left(solid), colour)
+        colour = QColor(look.theme.tones["strong"].background)
+        solid = _at_left(rect, round(rect.width() * bar.solid), rect.height())
+        hatched = _at_left(rect, round(rect.width() * bar.hatched), rect.height())
+        hatched.translate(solid.width(), 0)
+        painter.fillRect(solid, colour)
         painter.setPen(QPen(colour, look.stroke))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(whole)
+        painter.drawRect(rect)
         painter.save()
-        painter.setClipRect(stripes := rest.cut_left(hatched))
-        for x in range(stripes.left() - whole.height(), stripes.right(), 4 * look.stroke):
-            painter.drawLine(x, whole.bottom(), x + whole.height(), whole.top())
+        painter.setClipRect(hatched)
+        for foot in range(hatched.left() - rect.height(), hatched.right(), 4 * look.stroke):
+            painter.drawLine(foot, rect.bottom(), foot + rect.height(), rect.top())
         painter.restore()
 
 
-class Table(Part, QTableView):
-    """Tab leaves it. Only the rows in view are measured, so a long list opens at once."""
+def _at_left(rect: QRect, width: int, height: int) -> QRect:
+    """Return a rectangle of this size at the left of `rect`, in the middle of its height."""
+    return QRect(rect.left(), rect.top() + (rect.height() - height) // 2, width, height)
 
-    def __init__(self, parent: Part, name: str) -> None:
+
+class LargePrintTable(BaseWidget, QTableView):
+    """A read-only table of `Cell`s. The arrow keys move inside it, and Tab leaves it."""
+
+    def __init__(self, parent: BaseWidget, name: str) -> None:
         super().__init__(parent, name)
-        self.content = _Model(self)
+        self.content = _CellModel(self)
         self.setModel(self.content)
-        self.setItemDelegate(_Painter(self))
+        self.setItemDelegate(_CellDelegate(self))
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
@@ -143,23 +168,30 @@ class Table(Part, QTableView):
 
     @property
     def row_height(self) -> int:
+        """The height of a row with one line of text."""
         return round(self.look.em * 1.1 + self.look.unit * 0.6)
 
     def present(
-        self, across: Sequence[str], cells: Sequence[Sequence[Cell]], down: Sequence[str] = ()
+        self,
+        column_names: Sequence[str],
+        cells: Sequence[Sequence[Cell]],
+        row_names: Sequence[str] = (),
     ) -> None:
+        """Replace the content, and go back to the first cell."""
         self.content.beginResetModel()
-        self.content.across, self.content.cells, self.content.down = across, cells, down
+        self.content.column_names = column_names
+        self.content.row_names = row_names
+        self.content.cells = cells
         self.content.endResetModel()
-        self.verticalHeader().setVisible(bool(down))
+        self.verticalHeader().setVisible(bool(row_names))
         self.setCurrentIndex(self.content.index(0, 0))
 
-    def place(self, rect: QRect, widths: Sequence[int]) -> None:
+    def fit_columns(self, widths: Sequence[int]) -> None:
+        """Give the first columns these widths. If that is all of them, they share what is spare."""
         self.horizontalHeader().setFixedHeight(self.row_height)
-        self.verticalHeader().setMaximumWidth(rect.width() // 4)
+        self.verticalHeader().setMaximumWidth(self.width() // 4)
         if self.verticalHeader().defaultSectionSize() != self.row_height:
             self.verticalHeader().setDefaultSectionSize(self.row_height)
-        self.setGeometry(rect)
         self.updateGeometries()
         spare = max(0, self.viewport().width() - self.look.unit - sum(widths))
         share = spare // len(widths) if len(widths) == self.content.columnCount() else 0
@@ -168,13 +200,14 @@ class Table(Part, QTableView):
         self._fit_rows(self.rowAt(0))
 
     def scrollTo(
-        self, index: Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
+        self, index: _Index, hint: QTableView.ScrollHint = QTableView.ScrollHint.EnsureVisible
     ) -> None:
         self._fit_rows(index.row())
         super().scrollTo(index, hint)
 
     def _fit_rows(self, near: int) -> None:
-        reach = self.height() // self.row_height + 1
-        for row in range(max(0, near - reach), min(near + reach, self.content.rowCount())):
+        """Fit to their text only the rows within a page of `near`, so a long list opens at once."""
+        page = self.height() // self.row_height + 1
+        for row in range(max(0, near - page), min(near + page, self.content.rowCount())):
             self.setRowHeight(row, self.sizeHintForRow(row))
         self.updateGeometries()

@@ -1,0 +1,131 @@
+"""Text boxes and drop-down lists in large print."""
+
+from collections.abc import Mapping
+from pathlib import PurePath
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QListView
+
+from voicehang.protocol.events import Chosen
+from voicehang.protocol.intents import command
+from voicehang.protocol.view import View
+from voicehang.window.style.look import text_width
+from voicehang.window.widgets.base import BaseWidget
+from voicehang.window.widgets.buttons import Button
+from voicehang.window.widgets.drawings import draw_icon
+from voicehang.window.widgets.labels import TextLine
+from voicehang.window.widgets.layouts import Stretch, row
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_ARROW_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+
+
+class TextBox(BaseWidget, QLineEdit):
+    """A box for one line of typing, which shows the message `placeholder` while it is empty."""
+
+    def __init__(self, parent: BaseWidget, placeholder: str, name: str = "") -> None:
+        super().__init__(parent, name)
+        self.setPlaceholderText(self.wording(placeholder))
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+
+    def erase(self) -> None:
+        """Empty the box for good. After Qt's `clear`, Undo would bring a secret back."""
+        self.setText("")
+
+
+class CommandBox(TextBox):
+    """A text box and a button beside it, which post the command `name` with what was typed."""
+
+    def __init__(self, parent: BaseWidget, title: str, name: str, button: str) -> None:
+        super().__init__(parent, f"{title}-hint", title)
+        self.button = Button(parent, button, name, phrase=f"{button}-phrase")
+        self.button.padding_units = 3
+        self.button.intercept = lambda: self.submit(name)
+        self.returnPressed.connect(self.button.click)
+
+    def submit(self, name: str) -> bool:
+        """Post the command `name` with what was typed. Return False if nothing was."""
+        text = self.text().strip()
+        if text:
+            self.erase()
+            self.post(Chosen(command(name, text)))
+        return bool(text)
+
+    def make_layout(self) -> QBoxLayout:
+        return row(self.look.gap, Stretch(self), self.button)
+
+
+class DropDown(TextLine, QComboBox):
+    """Posts the command `name`, with the chosen value as its argument.
+
+    If `arrows_open`, Up and Down open the list, so that the choices on the way are not taken.
+    """
+
+    centred = False
+
+    def __init__(
+        self, parent: BaseWidget, title: str, name: str, arrows_open: bool = False
+    ) -> None:
+        super().__init__(parent, title)
+        self._opening_keys = (*ENTER_KEYS, *_ARROW_KEYS) if arrows_open else ENTER_KEYS
+        self._texts: Mapping[str, str] = {}
+        self.text = self.currentText
+        self.setView(QListView())
+        self.view().setAccessibleName(self.accessibleName())
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.setMaxVisibleItems(8)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.activated.connect(lambda index: self.post(Chosen(command(name, self.itemData(index)))))
+
+    def present(self, texts: Mapping[str, str], current: str) -> None:
+        """Offer `texts`, by their values, and select `current` unless the list is open."""
+        if texts != self._texts:
+            self._texts = texts
+            self.clear()
+            for value, text in texts.items():
+                self.addItem(text, value)
+        if self.currentData() != current and not self.view().isVisible():
+            self.setCurrentIndex(self.findData(current))
+
+    def natural_width(self) -> int:
+        """Return one width whatever is chosen, so that a row stays still."""
+        return 5 * self.look.em
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in self._opening_keys:
+            self.showPopup()
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Ignore the wheel: a hand that brushes it must not change the player or the list."""
+
+    def showPopup(self) -> None:
+        widest = max((text_width(text, self.look.em) for text in self._texts.values()), default=0)
+        self.view().setMinimumWidth(min(widest + 3 * self.look.unit, self.window().width()))
+        super().showPopup()
+
+    def paint(self, painter: QPainter) -> None:
+        look = self.look
+        arrow = QRect(self.width() - look.gap // 2 - look.em, 0, look.em, self.height())
+        text_rect = self.rect().adjusted(look.gap * 3 // 2, 0, arrow.left() - self.width(), 0)
+        look.draw_box(painter, self.rect(), self.tone)
+        draw_icon(painter, arrow, "down", look.theme.tones[self.tone].text)
+        self.draw_text(painter, text_rect, self.tone)
+
+
+class ListChooser(DropDown):
+    """The drop-down list of word lists: the player's own files, then those with names."""
+
+    def __init__(self, parent: BaseWidget) -> None:
+        super().__init__(parent, "window-word-list", "list")
+
+    def follow(self, view: View) -> None:
+        named = {name: self.wording("window-list-name", name=name) for name in view.list_names}
+        files = {
+            path: PurePath(path).name
+            for path in (view.own_list, view.word_list)
+            if path and path not in named
+        }
+        self.present(files | named, view.word_list)

@@ -1,0 +1,110 @@
+"""One line of text in large print. All text is plain, never markup."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from voicehang.window.style.look import font, text_width, write
+from voicehang.window.style.themes import Tone
+from voicehang.window.widgets.base import BaseWidget, PaintedWidget
+from voicehang.window.widgets.drawings import draw_icon
+
+# These three are in font sizes.
+_ICON_WIDTH = 0.8
+_ICON_INDENT = 1.05  # from the icon's left edge to the text
+_LINE_HEIGHT = 1.15
+
+_OVERHANG = 2  # pixels: a last letter such as f reaches past its own width
+
+
+def line_width(text: str, icon: str, font_size: int) -> int:
+    """Return the width in pixels of the text, and of the icon before it if there is one."""
+    indent = round(font_size * _ICON_INDENT) if icon else 0
+    return indent + text_width(text, font_size) + _OVERHANG
+
+
+class TextLine(PaintedWidget):
+    """A control that draws an icon and a line of text, and asks a layout for their width.
+
+    It fits its text to its size, where Qt's own controls would cut the text off.
+    """
+
+    text: Callable[[], str]
+    icon_name = ""
+    centred = True
+    tone: Tone = "plain"
+    font_units = 1.0  # the font's size in units, used where that exceeds the player's text size
+    padding_units = 1.0  # the width that it wants beside its text, both sides together
+
+    def __init__(self, parent: BaseWidget, name: str = "") -> None:
+        super().__init__(parent, name)
+        self.set_width_policy(QSizePolicy.Policy.Preferred)
+
+    def set_width_policy(self, policy: QSizePolicy.Policy) -> None:
+        """Say how a layout should treat the text's width. The height is always the row's."""
+        self.setSizePolicy(policy, QSizePolicy.Policy.Ignored)
+
+    @property
+    def font_size(self) -> int:
+        """The font's size in pixels, when there is room."""
+        return max(self.look.em, int(self.font_units * self.look.unit))
+
+    def natural_width(self) -> int:
+        """Return the width that shows the whole text at its full size."""
+        padding = round(self.padding_units * self.look.unit)
+        return line_width(self.text(), self.icon_name, self.font_size) + padding
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.natural_width(), self.look.row)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def draw_text(self, painter: QPainter, rect: QRect, tone: Tone, bold: bool = True) -> None:
+        """Draw the icon and the text. Too long a text shrinks to 100%, then loses its middle."""
+        text = self.text()
+        colour = self.look.theme.tones[tone].text
+        size = min(self.font_size if bold else self.look.em, int(rect.height() / _LINE_HEIGHT))
+        while size > self.look.unit and line_width(text, self.icon_name, size) > rect.width():
+            size -= 1
+        painter.setFont(font(size, bold))
+        if self.centred:
+            spare = max(0, rect.width() - line_width(text, self.icon_name, size))
+            rect = rect.adjusted(spare // 2, 0, 0, 0)
+        if self.icon_name:
+            icon_rect = QRect(rect.left(), rect.top(), round(size * _ICON_WIDTH), rect.height())
+            draw_icon(painter, icon_rect, self.icon_name, colour)
+            rect = rect.adjusted(round(size * _ICON_INDENT), 0, 0, 0)
+        metrics = painter.fontMetrics()
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width())
+        left_overhang = max(0, -metrics.tightBoundingRect(text).left())  # a first Y has one
+        write(painter, rect.adjusted(left_overhang, 0, 0, 0), text, colour)
+
+
+class Label(TextLine, QLabel):
+    """One line of text, at first the message `label`. In any tone but "bare" it is a banner."""
+
+    def __init__(
+        self, parent: BaseWidget, label: str = "", centred: bool = False, font_units: float = 1
+    ) -> None:
+        super().__init__(parent)
+        self.centred = centred
+        self.font_units = font_units
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.present(self.wording(label) if label else "")
+
+    def present(self, text: str, icon: str = "", tone: Tone = "bare") -> None:
+        self.icon_name = icon
+        self.tone = tone
+        self.padding_units = 0 if tone == "bare" else 1
+        self.setText(text)
+        self.setAccessibleName(text)
+        self.update()
+
+    def paint(self, painter: QPainter) -> None:
+        if self.tone != "bare":
+            edge = self.look.theme.tones[self.tone].text
+            self.look.draw_box(painter, self.rect(), self.tone, edge)
+        self.draw_text(painter, self.rect(), self.tone)
