@@ -28,7 +28,3 @@ def main() -> None:
         send(Notice("window", Message("window-no-library"), False))
     else:
         run(inbox, send)
-
-
-if __name__ == "__main__":
-    main()

@@ -180,8 +180,10 @@ class Renderer:
             clip = engine.render(self._sample_speech, voice.value, Settings().rate, seconds)
             if not clip:
                 raise EngineError
-            self._pitches[key] = median_pitch(clip)
-            logger.info("The pitch of %r in hertz is %s", voice.value, self._pitches[key])
+            hertz = median_pitch(clip)
+            self._pitches[key] = hertz
+            measured = f"{hertz:.0f} Hz" if hertz else "unknown"
+            logger.info("The pitch of %r is %s", voice.value, measured)
         return self._pitches[key]
 
     def _offer_voices(self, engine: Engine) -> None:
