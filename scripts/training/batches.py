@@ -37,9 +37,11 @@ GROUP_SHARES = {
     "plain other": 19,
 }
 # Groups to choose from. One that is repeated is chosen more often.
-LETTERS = ["cut letter"] * 3 + ["kokoro letter"] * 2 + ["whole letter", "plain letter"]
+UNCUT_LETTERS = ["kokoro letter"] * 2 + ["whole letter", "plain letter"]
+LETTERS = ["cut letter"] * 3 + UNCUT_LETTERS
 CODE_WORDS = ["whole code word", "kokoro code word", "plain code word"]
-WORDS = ["whole word", "kokoro word", "plain word"]
+NATURAL_WORDS = ["whole word", "kokoro word"]
+WORDS = [*NATURAL_WORDS, "plain word"]
 
 
 class Example(NamedTuple):
@@ -147,12 +149,12 @@ class Batches:
         return Example(self.voice(clip), clip.label, clip.text)
 
     def _stammered(self) -> Example:
-        clip = self._from_groups(*LETTERS, *CODE_WORDS * 2, *WORDS[:2])
+        clip = self._from_groups(*LETTERS, *CODE_WORDS * 2, *NATURAL_WORDS)
         sound = augment.stammered(self.voice(clip), self.rng)
         return Example(sound, clip.label, None, _broken_off_target(clip))
 
     def _broken_off(self) -> Example:
-        clip = self._from_groups(*LETTERS[3:], *CODE_WORDS, *WORDS[:2])
+        clip = self._from_groups(*UNCUT_LETTERS, *CODE_WORDS, *NATURAL_WORDS)
         return Example(augment.start_of(self.voice(clip), self.rng), clip.label, None, True)
 
     def _hummed(self) -> Example:
@@ -176,9 +178,8 @@ class Batches:
         return self._pick(self.groups[self.rng.choice(groups)])
 
     def _saying(self, *texts: str) -> Clip:
-        return self._pick(
-            self.by_text[self.rng.choice([text for text in texts if self.by_text[text]])]
-        )
+        available = [text for text in texts if self.by_text[text]]
+        return self._pick(self.by_text[self.rng.choice(available)])
 
     def _join(self, label: str, first: Clip, second: Clip) -> Example:
         gap = np.zeros(int(self.rng.triangular(0, 0, 5000)), np.float32)

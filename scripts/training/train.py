@@ -139,9 +139,8 @@ def _phone_loss(logits: torch.Tensor, examples: list[Example], recipe: Recipe) -
         reduction="none",
         zero_infinity=True,
     )
-    return (losses / torch.tensor([max(len(target), 3) for target in targets])).sum() / len(
-        examples
-    )
+    lengths = torch.tensor([max(len(target), 3) for target in targets])
+    return (losses / lengths).sum() / len(examples)
 
 
 def _mark_loss(marks: torch.Tensor, examples: list[Example], attention_word: str) -> torch.Tensor:
