@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tests.cli.test_results import LOST, RELEASED
 from tests.support.game import play, run
+from voicehang.language.loading import load_language
 from voicehang.storage import names, places
 from voicehang.storage.profile import Profile
 
@@ -67,6 +68,12 @@ def test_all_results_come_in_one_table_and_from_a_date(home):
         "Player: =Bo.",
         [f"Player: {ZOE}.", "No finished rounds yet."],
     )
+
+
+def test_rounds_in_another_language_are_pointed_out_only_if_they_are_recent_enough(home):
+    Profile("Ann", print, load_language("es")).results.record(LOST)
+    assert "--language es" in run("results", "--all", "--since", "2000-01-01").stderr
+    assert run("results", "--all", "--since", "2999-01-01").stderr == ""
 
 
 def test_a_wrong_date_is_explained():

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.crashes import SECRET, crashing_game, log_named_in
 from tests.support.terminal import wait_until
 from voicehang import shortcut
 
@@ -58,3 +59,15 @@ def test_the_doctors_findings_stay_until_enter(told, monkeypatch, capsys):
         "Press Enter to close.\n",
         "more",
     )
+
+
+@pytest.mark.parametrize("fault", ["python", "abort"])
+def test_a_crash_in_the_game_is_told_with_its_log_in_the_games_language(told, monkeypatch, fault):
+    pretend(monkeypatch, crashing_game(fault, within="score"))
+    monkeypatch.setenv("SECRET", SECRET)
+    monkeypatch.setattr(sys, "stdout", None)
+    assert shortcut.main(["--keyboard", "--silent", "--language", "es"])
+    (text,) = told
+    assert text.startswith("VoiceHang se detuvo por un fallo.")
+    assert "faulty" in log_named_in(text)
+    assert SECRET not in text

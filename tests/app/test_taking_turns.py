@@ -1,0 +1,156 @@
+"""Several players in one run, and several games at one computer."""
+
+import re
+
+import pytest
+
+from tests.support.terminal import KEYBOARD_GAME, Running
+from voicehang.protocol import events
+from voicehang.storage import names
+from voicehang.storage.profile import Profile
+
+
+@pytest.fixture
+def week(tmp_path):
+    file = tmp_path / "week.txt"
+    file.write_text("yacht\nisland\nfriend\n")
+    return str(file)
+
+
+def played(name):
+    return [result.word for _, result in Profile(name, print).results.saved()]
+
+
+def revealed(text):
+    return re.findall(r"The word was (\w+)", text)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "turn",
+    [
+        pytest.param(["give up"], id="after the round"),
+        pytest.param(["give up", "yes"], id="with the next word dealt"),
+    ],
+)
+def test_a_seed_gives_each_player_the_same_words_in_order(launch, week, seed, turn):
+    """Seven rounds, so that the list starts over twice."""
+    alone = launch(profile="Alone", words=week, seed=seed)
+    alone.type(*["give up", "yes"] * 7)
+    game = launch(profile="Ann", words=week, seed=seed)
+    game.type(*[*turn, "player Bo", *turn, "player Ann"] * 7)
+    assert played("Ann") == played("Bo") == played("Alone")
+    assert len(set(played("Ann")[:3])) == 3
+
+
+def test_each_language_goes_on_with_its_own_sequence(launch):
+    launch(profile="Alone", seed=1).type(*["give up", "yes"] * 3)
+    launch(profile="Ann", seed=1).type(*["give up", "spanish", "me rindo", "inglés"] * 3)
+    assert played("Ann") == played("Alone")
+
+
+@pytest.mark.parametrize("options", [{"seed": 1}, {"piped": True}, {"piped": False}])
+def test_a_round_left_in_this_run_is_offered_again(launch, week, options):
+    game = launch(profile="Ann", words=week, language="en", **options)
+    game.type("z", "player Bo", "z", "x")
+    for _ in range(2):
+        assert "unfinished" in game.type("player Ann")
+        assert "unfinished" in game.type("player Bo")
+    assert "4 chances" in game.type("yes")
+    assert "5 chances" in game.type("player Ann", "yes")
+    game.type("give up", "yes", "give up", "yes", "give up")
+    assert sorted(played("Ann")) == ["friend", "island", "yacht"]
+
+
+def test_a_left_round_that_another_game_has_finished_is_not_offered(launch, week):
+    game = launch(profile="Ann", words=week, seed=1)
+    game.type("z", "player Bo")
+    other = launch(profile="Ann", piped=False)
+    assert "unfinished" in other.opening
+    other.type("yes", "give up")
+    assert "unfinished" not in game.type("player Ann")
+
+
+def test_a_helpers_word_waits_for_its_player_and_is_dealt_once(launch, week):
+    game = launch(profile="Ann", words=week, word="pony")
+    words = revealed(game.type("player Bo", "give up", "player Ann", "give up"))
+    words += revealed(game.type("player Bo", "player Ann", "give up"))
+    assert [word == "pony" for word in words] == [False, True, False]
+
+
+def test_no_unfinished_round_is_dropped(launch):
+    words = ["cat", "dog", "hen", "pig", "cow", "rat", "fox"]
+    for word in words:
+        game = launch(word=word)
+        game.type("z")
+        game.close()
+    offered = [launch(piped=False).app.session.game.spent for _ in words]
+    assert sorted(offered) == sorted(words)
+
+
+def test_one_listener_is_told_of_each_change(launch):
+    game = launch(profile="Ann", keyboard=False, silent=False)
+    (listener,) = game.drivers.listeners
+    for command, code in (("player Bo", "en"), ("spanish", "es")):
+        game.type(command)
+        samples, language = listener.change_player.call_args.args
+        assert (samples, language.code) == (game.player.profile.samples, code)
+    assert game.drivers.listeners == [listener]
+    english, spanish = game.drivers.outputs
+    assert (english.close.call_count, spanish.language.code) == (1, "es")
+
+
+def test_a_pause_learned_from_one_player_is_not_saved_for_the_next(launch):
+    game = launch(profile="Ann", keyboard=False)
+    anns_turn = game.app.session.expectation.turn
+    game.send(events.CutOff(600, anns_turn))
+    game.type("player Bo")
+    game.send(events.CutOff(900, anns_turn))  # it was still on its way
+    ann, bo = (Profile(name, print).settings.load().pause_ms for name in ("Ann", "Bo"))
+    assert ann > bo == 250
+    assert game.devices.listener.configure.call_args.args[0].pause_ms == 250
+    game.send(events.CutOff(900, game.app.session.expectation.turn))
+    assert Profile("Bo", print).settings.load().pause_ms > ann
+
+
+def test_a_change_that_fails_leaves_everything_as_it_was(launch, week, tmp_path):
+    game = launch(profile="Ann", words=week)
+    game.type("add player Bo", "z")
+    (tmp_path / "week.txt").unlink()
+    assert "was not found" in game.type("player Bo")
+    assert "5 chances" in game.type("chances")
+    assert "Removed Bo" in launch().type("remove player Bo")
+
+
+def test_a_player_is_not_removed_until_every_game_has_left_them(launch):
+    teacher = launch()
+    first, second = launch(profile="Bo"), launch(profile="bo")
+    refusal = "Host: Bo is playing in another game. Close that game first."
+    assert refusal in teacher.type("remove player Bo")
+    first.close()
+    assert refusal in teacher.type("remove player Bo")
+    second.type("player Cy")
+    assert "Removed Bo" in teacher.type("remove player Bo")
+    assert "another game" in teacher.type("remove player Cy")
+
+
+@pytest.mark.slow
+def test_a_game_that_was_killed_holds_nobody(launch):
+    teacher = launch()
+    with Running(*KEYBOARD_GAME, "--profile", "Bo") as game:
+        game.play("chances", "6 chances left")
+        assert "another game" in teacher.type("remove player Bo")
+        game.process.kill()
+        game.process.wait()
+    assert "Removed Bo" in teacher.type("remove player Bo")
+
+
+@pytest.mark.parametrize("command", ["next player", "player 2", "player Bo"])
+def test_a_player_whom_another_game_removed_is_not_made_again(launch, command):
+    game = launch(profile="Ann")
+    game.type("add player Bo, Cy")
+    launch(profile="Ann").type("remove player Bo")
+    assert "Bo was removed in another game." in game.type(command)
+    assert names.everyone() == ["Ann", "Cy"]
+    assert "It is Cy's turn." in game.type("next player")
+    assert "Bo is a new player" in game.type("player Bo")
