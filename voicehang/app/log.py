@@ -134,7 +134,9 @@ class RunLog(logging.Handler):
         _package_logger.propagate = True
         own = self._own
         asked = self._asked
+        self.acquire()  # another thread may be in the middle of a line
         self._own = self._asked = None
+        self.release()
         if asked:
             asked.close()
         if own:

@@ -4,6 +4,7 @@ Where a lock cannot be made at all, as on a read-only disk, the game goes on wit
 """
 
 import contextlib
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -24,7 +25,8 @@ class Lock:
         try:
             self._lock.acquire(blocking=False)
         except Timeout:
-            return False
+            # Windows gives the same answer when the file may not be made, and so nobody holds it.
+            return not os.path.lexists(self._lock.lock_file)
         except _CANNOT_LOCK:
             pass
         return True
