@@ -11,13 +11,12 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import pyttsx3
 
 from voicehang.language.loading import load_language
-from voicehang.protocol.settings import CHOICES
+from voicehang.protocol.settings import EVIL_MODES, Mode
 from voicehang.protocol.words import WordList
 from voicehang.rules.answers import answer_letter
 from voicehang.rules.dealing import deal
@@ -25,25 +24,29 @@ from voicehang.rules.round import Round, begin
 from voicehang.word_lists.loading import load_list
 
 LENGTH = 6
+MODES: tuple[Mode, ...] = ("classic", *EVIL_MODES)
 
 
-def new_round(words: WordList, mode: str, lives: int, seed: int, used: Iterable[str] = ()) -> Round:
+def new_round(
+    words: WordList, mode: Mode, lives: int, seed: int, used: Iterable[str] = ()
+) -> Round:
     dealt = deal(words, mode != "classic", LENGTH, frozenset(used), "", random.Random(seed))
     assert dealt
     return begin(dealt.words, mode, lives)
 
 
 def play(round_: Round, known: Sequence[str], seed: int, times: list[float]) -> Round:
-    """The player tries the letter held by most of the known words that still fit.
+    """Play the round to its end, and add the time of each of the game's moves to `times`.
 
-    Ties are broken at random. With no such word, it is the commonest letter of English.
+    The player tries the letter held by most of the known words that still fit. Ties are broken
+    at random. With no such word, it is the commonest letter of English.
     """
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     while not round_.over:
         untried = [c for c in load_language().commonest_first if c not in round_.tried]
         holders = Counter(c for word in known for c in set(word))
         best = max(holders[c] for c in untried)
-        letter = chance.choice([c for c in untried if holders[c] == best]) if best else untried[0]
+        letter = rng.choice([c for c in untried if holders[c] == best]) if best else untried[0]
         started = time.perf_counter()
         answer = answer_letter(round_, letter)
         round_ = round_.answered(answer)
@@ -53,9 +56,9 @@ def play(round_: Round, known: Sequence[str], seed: int, times: list[float]) -> 
 
 
 def endings(
-    words: WordList, mode: str, lives: int, known: Sequence[str], rounds: int, run: bool
+    words: WordList, mode: Mode, lives: int, known: Sequence[str], rounds: int, run: bool
 ) -> str:
-    """The commonest last two letters, and last letter, of the words that rounds end in.
+    """Name the commonest last two letters, and last letter, of the words that rounds end in.
 
     They are a `run` by one player, or else each is a new player's first.
     """
@@ -68,7 +71,7 @@ def endings(
 
 
 def line_time() -> float:
-    """The median time that the speech engine takes to render a typical line."""
+    """Return the median time that the speech engine takes to render a typical line."""
     engine = pyttsx3.init()
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(None):
 
@@ -86,13 +89,13 @@ def timed(work: Callable[[], object]) -> float:
 
 
 def ten_times(words: WordList) -> WordList:
-    """Each word, and nine made-up neighbours with one letter changed."""
-    chance = random.Random(0)
+    """Return each word, and nine made-up neighbours with one letter changed."""
+    rng = random.Random(0)
     many = dict.fromkeys(words.words)
     while len(many) < 10 * len(words.words):
-        word = chance.choice(words.words)
-        place = chance.randrange(len(word))
-        many[word[:place] + chance.choice(load_language().alphabet) + word[place + 1 :]] = None
+        word = rng.choice(words.words)
+        place = rng.randrange(len(word))
+        many[word[:place] + rng.choice(load_language().alphabet) + word[place + 1 :]] = None
     return WordList("large", tuple(many))
 
 
@@ -101,7 +104,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200)
     parser.add_argument("--lives", type=int, default=10)
     options = parser.parse_args()
-    rounds, lives = options.rounds, options.lives
+    rounds = options.rounds
+    lives = options.lives
     common = load_list("common", load_language()).words
     players = {
         "simple": [],
@@ -111,7 +115,7 @@ def main() -> None:
     rendering = line_time()
     times: dict[str, list[float]] = {}
     print(f"Rounds won of {rounds}, with {lives} chances and {LENGTH} letters (mean misses):")
-    for mode in CHOICES["mode"]:
+    for mode in MODES:
         figures = []
         for name, known in players.items():
             ended = [
@@ -121,14 +125,12 @@ def main() -> None:
             misses = statistics.mean(round_.misses for round_ in ended)
             figures.append(f"{name} {sum(round_.won for round_ in ended)} ({misses:.1f})")
         print(f"  {mode}: {', '.join(figures)}")
-    print(
-        "The commonest endings against sly: in a run; in first rounds; in a run with a plain pool:"
-    )
+    print("The commonest endings against sly: in a run; in first rounds:")
     for name, known in players.items():
-        ways = (common, True), (common, False), (replace(common, built_in=False), True)
-        found = (endings(words, "sly", lives, known, rounds, run) for words, run in ways)
+        found = (endings(common, "sly", lives, known, rounds, run) for run in (True, False))
         print(f"  {name}: {'; '.join(found)}")
-    large, on_large = ten_times(common), list[float]()
+    large = ten_times(common)
+    on_large: list[float] = []
     for seed in range(10):
         play(new_round(large, "ruthless", lives, seed), [], seed, on_large)
     print(f"Rendering one line takes {rendering * 1000:.0f} ms. A ruthless move, in such lines:")

@@ -38,20 +38,22 @@ def as_in_the_game(tried: str) -> list[str]:
 
 
 def wait(groups: list[str], letter: str) -> float:
+    """Return the seconds until the letter is offered. A single group is not read as a group."""
     row = next(index for index, group in enumerate(groups) if letter in group)
     place = groups[row].index(letter)
-    to_group = row * PAUSE + IN_A_GROUP * sum(map(len, groups[: row + 1])) * (len(groups) > 1)
+    letters_read = len("".join(groups[: row + 1])) if len(groups) > 1 else 0
+    to_group = row * PAUSE + IN_A_GROUP * letters_read
     return to_group + place * PAUSE + (place + 1) * ALONE
 
 
 def mean_wait(layout: Callable[[str], list[str]], weights: Counter[str]) -> float:
-    chance = random.Random(0)
+    rng = random.Random(0)
     waits = []
     for _ in range(2000):
         tried = ""
         for _ in range(GUESSES_A_ROUND):
             left = [c for c in ALPHABET if c not in tried]
-            letter = chance.choices(left, [weights[c] for c in left])[0]
+            letter = rng.choices(left, [weights[c] for c in left])[0]
             waits.append(wait(layout(tried), letter))
             tried += letter
     return statistics.mean(waits)

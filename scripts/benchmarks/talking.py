@@ -9,8 +9,10 @@ from dataclasses import replace
 
 from voicehang.devices.tts import pronounce
 from voicehang.devices.tts.renderer import Renderer, Sentence
-from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.opening import start
 from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Lists, Surroundings
+from voicehang.dialogue.step import step
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
 from voicehang.protocol.effects import Effect, Say
@@ -28,29 +30,39 @@ def lines(effects: Iterable[Effect]) -> list[Line]:
 
 
 def replies(word: str) -> tuple[list[Line], list[Line]]:
-    """What is said in the round, and the same with every place read after each hit."""
-    settings, dealing = Settings(lesson_heard=True), Dealing(chosen_word=word)
-    s, effects = dialogue.start(Session(LANGUAGE, WordList("", (word,)), settings, dealing=dealing))
-    brief, full = lines(effects)[1:], lines(effects)[1:]
-    for letter in (c for c in LANGUAGE.commonest_first if c in word):
-        s, effects = dialogue.step(s, Typed(letter))
-        *before, last = lines(effects)
-        brief += [*before, last]
-        if s.live:
-            [read] = lines(dialogue.step(s, Typed("1"))[1])
-            where, every_place = (
-                pronounce.sentences(last.speech)[0],
-                pronounce.sentences(read.speech)[-1],
-            )
-            last = replace(last, speech=(*where, " ", *every_place))
+    """Return what is said in a round, and the same with every place read after each hit."""
+    words = Lists(WordList("", (word,)))
+    session = Session(
+        LANGUAGE, words, Settings(lesson_heard=True), dealing=Dealing(chosen_word=word)
+    )
+    session, effects = start(session)
+    brief = lines(effects)[1:]
+    full = list(brief)
+    for letter in (each for each in LANGUAGE.commonest_first if each in word):
+        session, effects = step(session, Typed(letter))
+        reply = lines(effects)
+        brief += reply
+        if session.live_board:
+            reply[-1] = with_every_place(reply[-1], session)
         else:
-            spelled = [part for c in word for part in (Letter(c), ", ")][:-1]
-            reveal = before.pop()
-            before.append(
-                replace(reveal, speech=(*pronounce.sentences(reveal.speech)[0], " ", *spelled, "."))
-            )
-        full += [*before, last]
+            reply[-2] = spelled_slowly(reply[-2], word)
+        full += reply
     return brief, full
+
+
+def with_every_place(found: Line, session: Session) -> Line:
+    """Return the line that says where a letter is, with the whole pattern read after it."""
+    _, effects = step(session, Typed("word"))
+    [pattern] = lines(effects)
+    where = pronounce.sentences(found.speech)[0]
+    every_place = pronounce.sentences(pattern.speech)[-1]
+    return replace(found, speech=(*where, " ", *every_place))
+
+
+def spelled_slowly(reveal: Line, word: str) -> Line:
+    """Return the line that reveals the word, with a pause between its letters."""
+    spelled = [part for letter in word for part in (Letter(letter), ", ")][:-1]
+    return replace(reveal, speech=(*pronounce.sentences(reveal.speech)[0], " ", *spelled, "."))
 
 
 def main() -> None:
@@ -67,8 +79,9 @@ def main() -> None:
         brief, full = map(seconds, replies(word))
         print(f"{word}: {brief:.0f} s against {full:.0f} s, {brief / full:.2f}")
     for by, keyboard in (("voice", False), ("keys", True)):
-        first = Session(LANGUAGE, WordList("", ("planet",))).knowing(keyboard_only=keyboard)
-        print(f"The first launch, by {by}: {seconds(lines(dialogue.start(first)[1])):.1f} s")
+        words = Lists(WordList("", ("planet",)))
+        first = Session(LANGUAGE, words, surroundings=Surroundings(keyboard_only=keyboard))
+        print(f"The first launch, by {by}: {seconds(lines(start(first)[1])):.1f} s")
     renderer.close()
 
 

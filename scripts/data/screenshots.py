@@ -12,9 +12,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QApplication
 
-from voicehang.dialogue import step as dialogue
-from voicehang.dialogue.commands.panels import view_of
-from voicehang.dialogue.session import Session, Surroundings
+from voicehang.dialogue.opening import start
+from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Lists, Player, Surroundings
+from voicehang.dialogue.step import step
+from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
 from voicehang.protocol.class_progress import Register
@@ -69,21 +71,19 @@ CLASS = Register(
 def view_after(speech: str, **settings: Any) -> View:
     session = Session(
         load_language(),
-        WEEK,
+        Lists(WEEK, built_in_names=resources.list_names()),
         replace(Settings(lesson_heard=True, word_list=WEEK.name), **settings),
-        player="Ann",
-        players=tuple(CLASS.rows),
-        list_names=resources.list_names(),
+        Player("Ann", everyone=tuple(CLASS.rows)),
         dealing=Dealing(seed=1, chosen_word="rocket"),
-        around=Surroundings(window=True),
+        surroundings=Surroundings(window=True),
     )
-    session, _ = dialogue.start(session)
-    session, _ = dialogue.step(session, Notice("microphone", working=True))
+    session, _ = start(session)
+    session, _ = step(session, Notice("microphone", working=True))
     for phrase in filter(None, speech.split(", ")):
         judgement = Judgement(load_language().sentences.forms[phrase], "accept", 1.0)
-        session, _ = dialogue.step(session, Heard(session.expectation.turn, judgement))
-    session, _ = dialogue.step(session, ClassChanged(CLASS))
-    session, _ = dialogue.step(session, Reached(session.mark))
+        session, _ = step(session, Heard(session.expectation.turn, judgement))
+    session, _ = step(session, ClassChanged(CLASS))
+    session, _ = step(session, Reached(session.playback.mark))
     return view_of(session)
 
 

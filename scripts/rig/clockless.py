@@ -9,8 +9,11 @@ import numpy as np
 from scripts.rig.rooms import RATE, Audio, gain, joined, silence
 from scripts.rig.sitting import Sitting
 from scripts.rig.voices import spoken
-from voicehang.dialogue import step as dialogue
+from voicehang.dialogue.opening import start
+from voicehang.dialogue.reply import Step
 from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Lists
+from voicehang.dialogue.step import step
 from voicehang.games.game import Dealing
 from voicehang.hearing.pipeline import Ear
 from voicehang.hearing.recognisers import loading
@@ -57,11 +60,11 @@ class ClocklessGame(Sitting):
         self._position = self._spoken_to = 0
         self.session = Session(
             load_language(code),
-            WordList("test", tuple(words)),
+            Lists(WordList("test", tuple(words))),
             Settings(lesson_heard=True, undo_taught=True, **settings),
             dealing=Dealing(chosen_word=word, game=game),
         )
-        self._carry_out(dialogue.start(self.session))
+        self._carry_out(start(self.session))
         self.pause(0.5)
 
     def now(self) -> float:
@@ -97,10 +100,10 @@ class ClocklessGame(Sitting):
         self._due = [(at, event) for at, event in self._due if at > self._position]
         while self._inbox:
             self.events.append(self._inbox.pop(0))
-            self._carry_out(dialogue.step(self.session, self.events[-1]))
+            self._carry_out(step(self.session, self.events[-1]))
 
-    def _carry_out(self, step: dialogue.Step) -> None:
-        self.session, todo = step
+    def _carry_out(self, latest: Step) -> None:
+        self.session, todo = latest
         self._ear.pause_ms = self.session.settings.pause_ms
         soonest = self._position + _AHEAD
         for effect in todo:

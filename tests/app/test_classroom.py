@@ -59,7 +59,7 @@ def test_each_player_keeps_their_own_settings_and_round(home):
 
 
 def test_a_spoken_change_of_player_is_checked_first():
-    game = Conversation(session={"player": "Ann", "players": ("Ann", "Bo", "default")})
+    game = Conversation(player={"name": "Ann", "everyone": ("Ann", "Bo", "default")})
     assert "1 Ann, 2 Bo." in game.say("show players")[1]
     game.say("player two")
     assert game.all_of(ChangePlayer) == []

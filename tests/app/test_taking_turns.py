@@ -84,7 +84,7 @@ def test_no_unfinished_round_is_dropped(launch):
         game = launch(word=word)
         game.type("z")
         game.close()
-    offered = [launch(piped=False).app.session.game.spent for _ in words]
+    offered = [launch(piped=False).app.session.game.used_word for _ in words]
     assert sorted(offered) == sorted(words)
 
 

@@ -9,8 +9,8 @@ from scripts.data import spanish_sounds
 from tests.support.conversation import Conversation
 from tests.support.game import play, run
 from voicehang.devices.tts import pronounce
-from voicehang.dialogue import step as dialogue
 from voicehang.dialogue.input import scan_menu
+from voicehang.dialogue.opening import hand_over
 from voicehang.hearing.recognisers import loading
 from voicehang.language.loading import load_language, system_language
 from voicehang.protocol.effects import ChangePlayer
@@ -73,9 +73,9 @@ def test_a_spelling_with_n_is_wrong():
 
 def test_swap_asks_for_each_and_finds_the_word():
     stock = load_stock("es")
-    game = spanish(dealing={"game": "swap"}, session={"stock": stock})
+    game = spanish(dealing={"game": "swap"}, lists={"stock": stock})
     game.type("7")
-    while question := game.session.question:
+    while question := game.session.game_question:
         places = [str(n) for n, c in enumerate("montaña", 1) if c == question.letter]
         assert question.letter
         game.type(" y ".join(places) or "no")
@@ -83,7 +83,7 @@ def test_swap_asks_for_each_and_finds_the_word():
 
 
 def test_a_secret_that_is_spelled_gets_its_accent():
-    game = spanish(dealing={"game": "duel"}, session={"stock": load_stock("es")})
+    game = spanish(dealing={"game": "duel"}, lists={"stock": load_stock("es")})
     game.type(*"camion", "listo")
     assert game.type("o")[1].endswith("_ _ _ _ ó _")
 
@@ -188,14 +188,14 @@ def test_a_new_player_on_a_spanish_system_is_asked_once(monkeypatch):
     ("reply", "changes"), [("sí", True), ("s", True), ("yes", True), ("no", False), ("e", False)]
 )
 def test_answers_to_the_offer(reply, changes):
-    game = Conversation("sun", session={"offered": SPANISH})
+    game = Conversation("sun", player={"offered_language": SPANISH})
     game.type(reply)
     assert [effect.language for effect in game.all_of(ChangePlayer)] == ["es"] * changes
     assert len(game.session.prompts) == 1
 
 
 def test_a_spoken_yes_that_is_heard_as_c_costs_nothing():
-    game = Conversation("sun", session={"offered": SPANISH})
+    game = Conversation("sun", player={"offered_language": SPANISH})
     game.hear(Intent("letter", "c"))
     assert game.round.misses == 0
 
@@ -204,7 +204,7 @@ def test_a_spoken_yes_that_is_heard_as_c_costs_nothing():
 def test_a_spoken_change_is_put_back_unless_the_player_is_heard(answered):
     before, game = Conversation("sun"), spanish(words=WordList("una", ("sol",)))
     before.say("español")
-    game._take(dialogue.hand_over(before.session, game.session, []))
+    game._take(hand_over(before.session, game.session, []))
     assert "language" not in game.saved_settings()
     game.say("sí") if answered else game.wait()
     assert game.saved_settings().get("language") == ("es" if answered else None)

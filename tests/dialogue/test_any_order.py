@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from tests.support.conversation import ALPHABET, ENGLISH, NEWS, STOCK, Conversation
-from voicehang.games import GAMES
+from voicehang.games.registry import GAMES
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import NOTHING, Intent, Judgement
 from voicehang.protocol.settings import CHOICES
@@ -66,7 +66,7 @@ class AnyOrder(RuleBasedStateMachine):
     def launch(self, game, mode, lives, flags):
         options = {name: flags.draw(st.booleans()) for name in ("window", "scan", "screen_reader")}
         length = flags.draw(st.sampled_from([3, 3, 6]))
-        options |= {"dealing": {"game": game, "day": 800_000}, "session": {"stock": STOCK}}
+        options |= {"dealing": {"game": game, "day": 800_000}, "lists": {"stock": STOCK}}
         self.game = Conversation(mode=mode, classic_lives=lives, evil_length=length, **options)
 
     def harmless(self, event):
@@ -108,8 +108,8 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(age=staleness)
     def time_passes(self, age):
-        self.harmless(events.Reached(self.game.session.mark - age))
-        self.harmless(events.Elapsed(self.game.session.timers - age))
+        self.harmless(events.Reached(self.game.session.playback.mark - age))
+        self.harmless(events.Elapsed(self.game.session.last_timer - age))
 
     @rule(part=parts, working=st.none() | st.booleans(), loudspeakers=st.booleans())
     def devices_report(self, part, working, loudspeakers):
@@ -151,7 +151,7 @@ class AnyOrder(RuleBasedStateMachine):
             if line.startswith("Host"):
                 assert not re.search("_|The word was", line)
                 assert ("Heard" in line) == line.endswith(
-                    ("Right?", "that your word?", "your spelling?", "Again to confirm.")
+                    ("Right?", "Is that your word?", "Is that your spelling?", "Again to confirm.")
                 )
             elif line.startswith("Assistant"):
                 assert not re.search("chance|You won|You lost", line)
@@ -159,7 +159,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @invariant()
     def the_window_is_not_told_the_word_early(self):
-        assert not self.game.view.word or self.game.session.game.view.result
+        assert not self.game.view.word or self.game.session.game.board.result
 
 
 TestAnyOrder = pytest.mark.slow(AnyOrder.TestCase)

@@ -9,12 +9,12 @@ from fluent.runtime import FluentResource
 from fluent.syntax.ast import Junk
 
 from tests.support.conversation import ENGLISH, Conversation
-from voicehang import games
 from voicehang.dialogue.commands.command import Command
 from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.dialogue.input.scan_menu import menu
 from voicehang.dialogue.prompts import rounds
-from voicehang.games.game import Board, Opening, Turn
+from voicehang.games.game import Board, Game, Opening, Turn
+from voicehang.games.registry import GAMES
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import command
 from voicehang.protocol.lines import Letter, Message
@@ -56,32 +56,38 @@ def test_every_row_can_be_reached():
 
 
 @dataclass(frozen=True)
-class FirstLetter:
+class FirstLetter(Game):
     """Any letter wins."""
 
     name = "first letter"
-    spent = ""
     letter: str = ""
 
     @classmethod
-    def start(cls, table, dealing):
+    def start(cls, context, dealing):
         return Opening(cls(), [Message("prompt-next-letter")])
 
-    def move(self, table, intent, source):
+    def move(self, context, intent, source):
         if intent.kind != "letter":
             return Turn(self, [Message("host-nothing-tried")])
         verdict = Message("host-hit", letter=Letter(intent.value), won=True)
         return Turn(replace(self, letter=intent.value), [verdict])
 
     @property
-    def view(self):
+    def board(self):
         result = Result(self.letter, "won", "", "", 1, 0, (self.letter,), game=self.name)
         return Board(self.letter or "_", 1, 1, result=result if self.letter else None)
 
+    def save(self):
+        return {}
+
+    @classmethod
+    def load(cls, data, language):
+        return cls()
+
 
 def test_another_game_needs_only_its_class_and_a_row(monkeypatch):
-    row = Command("first", lambda s, _: rounds.new_game(s.to_deal(game=FirstLetter.name)))
-    monkeypatch.setitem(games.GAMES, FirstLetter.name, FirstLetter)
+    row = Command("first", lambda session, _: rounds.change_game(session, FirstLetter.name))
+    monkeypatch.setitem(GAMES, FirstLetter.name, FirstLetter)
     monkeypatch.setitem(COMMANDS, row.intent, row)
     game = Conversation("cat")
     assert game.send(events.Chosen(command("first"))) == ["Host: Your next letter?"]

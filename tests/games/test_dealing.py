@@ -7,7 +7,8 @@ import pytest
 from scripts.benchmarks.levels import wins
 from tests.support.conversation import ENGLISH, EVERYDAY, STOCK, Conversation
 from voicehang.games.daily import FIRST_DAY
-from voicehang.games.game import Table
+from voicehang.games.game import GameContext
+from voicehang.games.scoring import assess, score_after
 from voicehang.protocol import effects, events
 from voicehang.protocol.results import TOP_SKILL, Progress, Result, Score
 from voicehang.protocol.settings import Settings
@@ -17,8 +18,8 @@ WON = Result("weasel", "won", "classic", "everyday", 6, 2, (), level="medium")
 
 
 def everyday(word="", score=None, **options):
-    session = {"stock": STOCK, "score": score or Score()}
-    return Conversation(word, EVERYDAY, session=session, **options)
+    player = {"score": score or Score()}
+    return Conversation(word, EVERYDAY, lists={"stock": STOCK}, player=player, **options)
 
 
 def daily(day=FIRST_DAY, **options):
@@ -97,8 +98,8 @@ def test_easier_on_an_easy_word_goes_to_the_easiest_and_keeps_following():
 
 def test_a_player_who_only_tries_the_commonest_letters_comes_to_win_three_rounds_in_four():
     stock = load_stock()
-    table = Table(ENGLISH, Settings(), stock.everyday, {}, stock, Score(), aloud=False)
-    assert 70 <= sum(wins(table, {}, 100)) <= 80
+    context = GameContext(ENGLISH, Settings(), stock.everyday, {}, stock, Score(), aloud=False)
+    assert 70 <= sum(wins(context, {}, 100)) <= 80
 
 
 def test_with_no_levels_of_words_harder_changes_the_evil_or_the_chances():
@@ -113,7 +114,7 @@ def test_the_level_follows_wins_and_losses_but_not_practice():
 
     def level_at(skill):
         progress = {"progress": Progress(skill=skill)}
-        return Conversation(words=stock.everyday, dealing=progress).session.game.view.level
+        return Conversation(words=stock.everyday, dealing=progress).session.game.board.level
 
     assert (level_at(0), level_at(TOP_SKILL)) == ("easy", "hard")
     game, skills = everyday(), []
@@ -132,18 +133,18 @@ def test_a_word_is_remembered_from_its_first_guess_unless_the_game_is_seeded(rem
 
 def test_points_rise_with_the_level_and_the_chances_left_and_fall_with_hints():
     changes = {"level": "hard"}, {"misses": 1}, {}, {"hints": 1}, {"level": "easy"}
-    assert [replace(WON, **change).points for change in changes] == [42, 35, 32, 28, 22]
+    assert [assess(replace(WON, **change)).points for change in changes] == [42, 35, 32, 28, 22]
     for change in ({"practice": True}, {"outcome": "lost"}, {"game": "duel"}):
-        assert replace(WON, **change).points == 0
+        assert assess(replace(WON, **change)).points == 0
 
 
 def test_practice_company_and_a_word_spelled_by_hints_leave_the_streak_alone():
     for change in ({"practice": True}, {"spelled_out": True}, {"game": "swap", "outcome": "lost"}):
-        assert Score(streak=2).after(replace(WON, **change)).streak == 2
+        assert score_after(Score(streak=2), replace(WON, **change)).streak == 2
     game = everyday("cat")
     lines = game.type(*["hint"] * 3, "c", "hint", "a", "t")
     assert "Host: Hints spelled that one, so your streak stays as it is." in lines
-    assert (game.session.score.wins, game.session.score.streak) == (1, 0)
+    assert (game.session.player.score.wins, game.session.player.score.streak) == (1, 0)
 
 
 def test_a_new_best_is_told_only_when_there_was_one_to_beat():

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.conversation import ALPHABET, NEWS, Conversation
-from voicehang.dialogue.prompts.rounds import likely_replies
+from voicehang.dialogue.prerender import likely_replies
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import Intent, Judgement
 from voicehang.protocol.lines import Letter

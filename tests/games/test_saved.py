@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.conversation import ENGLISH, Conversation
-from voicehang import games
+from voicehang.games.registry import load_round
 from voicehang.protocol import effects
 
 
 def from_data(data):
-    return games.load(data, ENGLISH)
+    return load_round(data, ENGLISH)
 
 
 def unfinished():

@@ -5,13 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.conversation import ENGLISH, Conversation
-from voicehang import games
 from voicehang.dialogue.input.scan_menu import menu
+from voicehang.games.registry import load_round
+from voicehang.games.scoring import assess
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import Intent, command
 from voicehang.protocol.lines import written
 from voicehang.protocol.words import WordList
-from voicehang.rules.spelling_diff import slips
+from voicehang.rules.spelling_diff import edits
 
 WEEK = WordList(
     "week",
@@ -63,7 +64,7 @@ def test_the_word_and_its_sentence_are_spoken_whole():
         "Host: That is right. You won!",
         "Assistant: The word was February. Capital F, E, B, R, U, A, R, Y.",
     ]
-    assert not game.results()[0].needs_work
+    assert not assess(game.results()[0]).needs_work
 
 
 def test_beside_a_screen_reader_the_games_voice_says_only_the_word_and_waits_its_turn():
@@ -85,7 +86,7 @@ def test_with_no_speaker_the_word_is_described_at_no_cost():
     game = spelling()
     assert game.send(NO_SPEAKER)[0] == "Assistant: 7 letters. b _ c _ u _ e"
     game.type("because")
-    assert not game.results()[0].needs_work
+    assert not assess(game.results()[0]).needs_work
 
 
 def test_a_spoken_spelling_is_marked_only_after_it_is_read_back_and_agreed():
@@ -131,13 +132,13 @@ def test_the_pupil_hears_where_it_went_wrong(typed, told):
     assert "You lost" in verdict
     assert all(each in line for each, line in zip([*told, "The word was"], lines, strict=False))
     [result] = game.results()
-    assert (result.game, result.guesses, result.needs_work) == ("spelling", (typed,), True)
+    assert (result.game, result.guesses, assess(result).needs_work) == ("spelling", (typed,), True)
 
 
 @given(st.text("abc", max_size=7), st.text("abc", min_size=1, max_size=7))
 def test_mending_each_slip_gives_the_word(spelled, word):
     broken = word
-    for slip in reversed(slips(spelled, word)):
+    for slip in reversed(edits(spelled, word)):
         assert word[slip.place :].startswith(slip.right)
         broken = broken[: slip.place] + slip.given + broken[slip.place + len(slip.right) :]
     assert broken == spelled
@@ -168,7 +169,9 @@ def test_practice_goes_on_until_it_is_right_and_the_word_still_needs_work():
     game = spelling(practice=True)
     assert game.type("becose")[0] == "Host: Not quite. Try again."
     game.type("because")
-    assert [(r.outcome, r.misses, r.needs_work) for r in game.results()] == [("won", 1, True)]
+    assert [(r.outcome, r.misses, assess(r).needs_work) for r in game.results()] == [
+        ("won", 1, True)
+    ]
 
 
 def test_one_switch_spells_a_word():
@@ -207,11 +210,11 @@ def test_an_unfinished_spelling_is_resumed_with_its_word_and_letters():
     assert "You won" in resumed.type("r u a r y", "y")[1]
     saved = game.all_of(effects.SaveRound)[-1].data
     for damage in ({"written": "r2d2"}, {"letters": "1"}, {"helps": ["x"]}, {"given_up": True}):
-        assert games.load(saved | damage, ENGLISH) is None
+        assert load_round(saved | damage, ENGLISH) is None
 
 
 def test_spelling_goes_through_the_list_apart_from_hangman():
     game = Conversation(words=["cat", "dog"])
     game.type("give up", "spelling", "give up", "y")
     assert game.type("words left")[0] == "Host: List test: 1 of 2 words done, 0 right, 1 to go."
-    assert "end of the list test: 1 of 2" in " ".join(game.type(game.session.game.spent))
+    assert "end of the list test: 1 of 2" in " ".join(game.type(game.session.game.used_word))

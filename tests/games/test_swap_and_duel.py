@@ -10,20 +10,20 @@ from hypothesis import strategies as st
 from tests.dialogue.input.test_scanning import choose
 from tests.games.test_saved import values
 from tests.support.conversation import ENGLISH, STOCK, Conversation
-from voicehang import games
+from voicehang.games.registry import load_round
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import Intent, Judgement, command
 from voicehang.word_lists.builtin import load_stock
 
 
 def playing(name, *typed, stock=STOCK, **settings):
-    game = Conversation(dealing={"game": name}, session={"stock": stock}, **settings)
+    game = Conversation(dealing={"game": name}, lists={"stock": stock}, **settings)
     game.type(*typed)
     return game
 
 
 def answer_truly(game, word):
-    while letter := getattr(game.session.question, "letter", ""):
+    while letter := getattr(game.session.game_question, "letter", ""):
         places = [str(n) for n, c in enumerate(word, start=1) if c == letter]
         game.type(f"yes, {' and '.join(places)}" if places else "no")
 
@@ -74,9 +74,9 @@ def test_a_win_is_recorded_even_if_the_word_is_never_told(leaving):
 
 def test_each_answer_can_be_undone_even_the_last_and_the_length():
     game = playing("swap", "6", "2 5")
-    before = game.session.game.view
+    before = game.session.game.board
     game.type("no", "undo")
-    assert game.session.game.view == before
+    assert game.session.game.board == before
     assert game.type("0", "0")[-1] == "Host: How many letters does your word have?"
 
 
@@ -153,7 +153,7 @@ def test_a_typed_secret_may_be_any_word_and_is_not_repeated_when_refused():
     ]:
         assert playing("duel", typed).session.game.guessing.round.word == word
     game = playing("duel", "r2d2", "x" * 41)
-    assert game.session.secret
+    assert game.session.input_is_private
     assert not re.search("r2d2|xx", " ".join(game.transcript))
 
 
@@ -218,7 +218,7 @@ def test_with_any_value_edited_a_saved_round_is_refused_or_playable(moves, draw)
     data = json.loads(json.dumps(playing(*moves).all_of(effects.SaveRound)[-1].data))
     part = draw.draw(st.sampled_from([data, *data.get("answers", ())]))
     part[draw.draw(st.sampled_from(sorted(part)))] = draw.draw(values)
-    if saved := games.load(data, ENGLISH):
-        game = Conversation(game=saved, session={"stock": STOCK})
+    if saved := load_round(data, ENGLISH):
+        game = Conversation(game=saved, lists={"stock": STOCK})
         game.type("y", "tried", "spell", "1", "undo", "no", "give up", "quit")
         assert game.session.ended

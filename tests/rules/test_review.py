@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from voicehang.games.scoring import assess
 from voicehang.protocol.results import Result
 from voicehang.rules.review import cards
 
@@ -10,7 +11,7 @@ LOST = replace(RIGHT, outcome="lost")
 
 
 def due(*history):
-    return [card.due for card in cards(history)]
+    return [card.due for card in cards((day, assess(result)) for day, result in history)]
 
 
 @pytest.mark.parametrize(

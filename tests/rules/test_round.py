@@ -122,7 +122,7 @@ def test_a_used_up_list_starts_over_but_not_with_the_last_word():
     assert dealt(words, used=["cat"]).words == ("dog",)
     for seed in range(10):
         again = dealt(words, used=words.words, last="dog", seed=seed)
-        assert (again.words, again.started_over, again.used) == (("cat",), True, frozenset())
+        assert (again.words, again.started_over, again.freed) == (("cat",), True, {"cat", "dog"})
 
 
 def test_evil_needs_two_words_of_the_length():
@@ -146,14 +146,14 @@ def test_a_large_pool_differs_from_seed_to_seed():
     assert first | second <= set(words.words)
 
 
-def test_only_a_built_in_evil_pool_often_lacks_an_ending_and_always_one_just_played():
+@pytest.mark.parametrize("built_in", [True, False])
+def test_a_large_evil_pool_often_lacks_an_ending_and_always_one_just_played(built_in):
     pairs = [a + b for a in ALPHABET for b in ALPHABET]
     words = tuple(dict.fromkeys([*(p + "er" for p in pairs), *("ab" + p for p in pairs)]))
 
-    def share_of_er(built_in, seed, used=()):
+    def has_er(seed, used=()):
         pool = dealt(WordList("many", words, built_in=built_in), True, 4, used, seed=seed).words
-        return sum(word.endswith("er") for word in pool) / len(pool)
+        return any(word.endswith("er") for word in pool)
 
-    assert share_of_er(False, 0) > 0.4
-    assert {share_of_er(True, seed) > 0 for seed in range(20)} == {True, False}
-    assert max(share_of_er(True, seed, ["her"]) for seed in range(5)) == 0
+    assert {has_er(seed) for seed in range(20)} == {True, False}
+    assert not any(has_er(seed, ["her"]) for seed in range(20))

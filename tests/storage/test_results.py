@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from voicehang.games.scoring import score_after
 from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
 from voicehang.storage.profile import Profile
@@ -149,5 +150,5 @@ def test_whatever_the_file_holds_is_kept_and_the_next_result_counts(content):
         (profile.path / "results.jsonl").write_bytes(content)
         profile.results.record(WON)
         assert saved(profile)[-1] == WON
-        assert profile.results.score() == reduce(Score.after, saved(profile), Score())
+        assert profile.results.score() == reduce(score_after, saved(profile), Score())
         assert any(path.read_bytes().startswith(content) for path in profile.path.glob("results*"))

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.support.game import play
-from voicehang import games
+from voicehang.games.registry import load_round
 from voicehang.language.loading import load_language
 from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.results import Progress, Result, Score
@@ -43,7 +43,7 @@ def test_results_and_score(profile):
 
 
 def test_saved_round(profile):
-    game = games.load(profile.rounds.load(), load_language())
+    game = load_round(profile.rounds.load(), load_language())
     assert (game.round.pattern, game.round.chances, game.round.tried) == ("_e__e_", 5, "ez")
     assert (game.round.word, game.clues) == ("better", {"better": "The opposite of worse"})
 
@@ -67,9 +67,9 @@ def test_version_2(launch, folder, told):
     assert (settings.word_list, settings.level) == ("common", "hard")
     assert (score.rounds, score.days, score.last_day) == (1, 1, 739_975)
     assert profile.progress.load() == Progress({"everyday": frozenset({"weasel"})}, "weasel", 4)
-    duel, swap, daily = (games.load(launch().rounds.load(game), load_language()) for game in _GAMES)
-    assert (duel.scores, duel.view.pattern) == ((0, 1), "_a_")
-    assert (swap.view.pattern, swap.view.chances) == ("_e__e_", 5)
+    duel, swap, daily = (load_round(launch().rounds.load(game), load_language()) for game in _GAMES)
+    assert (duel.scores, duel.board.pattern) == ((0, 1), "_a_")
+    assert (swap.board.pattern, swap.board.chances) == ("_e__e_", 5)
     assert (daily.day, daily.round.hints) == (739_976, 1)
     assert told == []
 

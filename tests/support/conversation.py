@@ -1,12 +1,16 @@
 """Play the pure dialogue as the loop would, and keep what it printed and asked for."""
 
 import json
+from dataclasses import replace
 
-from voicehang import games
-from voicehang.dialogue import step as dialogue
-from voicehang.dialogue.commands.panels import view_of
-from voicehang.dialogue.session import Session, Surroundings
+from voicehang.dialogue.opening import start
+from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Lists, Player, Surroundings
+from voicehang.dialogue.step import step
+from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
+from voicehang.games.registry import load_round
+from voicehang.games.scoring import score_after
 from voicehang.hearing.decision.policy import Scores, decide
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
@@ -42,23 +46,37 @@ class Conversation:
     """Each method returns the lines that its input drew. `recent` holds the effects."""
 
     def __init__(
-        self, word="", words=PETS, *, seed=0, game=None, session=None, dealing=None, **settings
+        self,
+        word="",
+        words=PETS,
+        *,
+        seed=0,
+        game=None,
+        dealing=None,
+        lists=None,
+        player=None,
+        **settings,
     ):
+        """`dealing`, `lists` and `player` hold fields of those parts of the session."""
         around = {k: settings.pop(k) for k in _AROUND if k in settings}
         language = load_language(settings.get("language", "en"))
+        usual_lists = Lists(
+            words if isinstance(words, WordList) else WordList("test", tuple(words)),
+            stock=Stock(daily=STOCK.daily),
+            built_in_names=resources.list_names(language.code),
+            soundalikes=SOUNDALIKES,
+        )
         self.session = Session(
             language,
-            words if isinstance(words, WordList) else WordList("test", tuple(words)),
+            replace(usual_lists, **(lists or {})),
             Settings(**{"lesson_heard": True, "undo_taught": True, **settings}),
-            list_names=resources.list_names(language.code),
-            soundalikes=SOUNDALIKES,
-            dealing=Dealing(seed=seed, chosen_word=word, **(dealing or {})),
-            game=game,
-            around=Surroundings(**around),
-            **{"stock": Stock(daily=STOCK.daily)} | (session or {}),
+            Player(**(player or {})),
+            Surroundings(**around),
+            Dealing(seed=seed, chosen_word=word, **(dealing or {})),
+            game,
         )
         self.effects, self.recent, self.transcript = [], [], []
-        self.opening = self._take(dialogue.start(self.session))
+        self.opening = self._take(start(self.session))
 
     @property
     def round(self):
@@ -70,7 +88,7 @@ class Conversation:
 
     def send(self, event):
         self.recent = []
-        return self._take(dialogue.step(self.session, event))
+        return self._take(step(self.session, event))
 
     def type(self, *texts):
         return [line for text in texts for line in self.send(events.Typed(text))]
@@ -92,8 +110,8 @@ class Conversation:
 
     def wait(self):
         """Let the speech end and the latest timer run out."""
-        self.send(events.Reached(self.session.mark))
-        return self.send(events.Elapsed(self.session.timers))
+        self.send(events.Reached(self.session.playback.mark))
+        return self.send(events.Elapsed(self.session.last_timer))
 
     def switch(self):
         return self.send(events.Switched(self.session.expectation.turn))
@@ -107,14 +125,14 @@ class Conversation:
     def relaunched(self, **options):
         """A new game that is offered this one's saved round, after a trip through JSON."""
         data = json.loads(json.dumps(self.all_of(effects.SaveRound)[-1].data))
-        game = games.load(data, self.session.language)
-        return Conversation(game=game, session={"stock": STOCK}, **options)
+        game = load_round(data, self.session.language)
+        return Conversation(game=game, lists={"stock": STOCK}, **options)
 
     def saved_settings(self):
         return {k: v for e in self.all_of(effects.SaveSettings) for k, v in e.changes.items()}
 
-    def _take(self, step):
-        self.session, todo = step
+    def _take(self, latest):
+        self.session, todo = latest
         self.effects += todo
         self.recent += todo
         lines = []
@@ -126,14 +144,14 @@ class Conversation:
         self.transcript += lines
         for effect in todo:
             if answer := self._answer(effect):
-                lines += self._take(dialogue.step(self.session, answer))
+                lines += self._take(step(self.session, answer))
         return lines
 
     def _answer(self, effect):
         if isinstance(effect, effects.LoadScore):
             score = Score()
             for record in self.all_of(effects.Record):
-                score = score.after(record.result)
+                score = score_after(score, record.result)
             return events.ScoreLoaded(score)
         if isinstance(effect, effects.LookUp):
             return events.LookedUp(effect.word, {"cat": "A small pet"}.get(effect.word, ""))

@@ -4,8 +4,8 @@ import numpy as np
 import soundfile
 import soxr
 
+from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, gain, pink_noise, reverberant, silence
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import Scores
 from voicehang.hearing.pipeline import Ear
 from voicehang.language.loading import load_language

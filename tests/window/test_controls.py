@@ -25,7 +25,7 @@ from tests.window.views import (
     visible,
     within,
 )
-from voicehang.dialogue.input.dispatch import row_for
+from voicehang.dialogue.commands.table import row_for
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Chosen, Closed, Switched, Typed
 from voicehang.protocol.intents import Intent, command
@@ -80,8 +80,7 @@ def test_the_dialogue_knows_every_command_that_a_control_can_send(frame, posted)
             drop_down.activated.emit(index)
     sent = {e.intent for e in posted if isinstance(e, Chosen) and e.intent.kind == "command"}
     assert {command("got it"), command("evil", "sly"), command("lives", "25")} <= sent
-    session = Conversation(window=True).session
-    assert [intent for intent in sent if row_for(session, intent) is None] == [
+    assert [intent for intent in sent if row_for(intent) is None] == [
         command("done")  # the spelling prompt gives it its meaning
     ]
 

@@ -181,7 +181,7 @@ def test_a_word_is_spelled_with_the_mouse_and_never_shown(frame, play):
     player, panel = play(), frame.game
     player.click(frame.menu.games["spelling"])
     assert "you spell it" in player.start()
-    word = player.game.session.game.spent
+    word = player.game.session.game.used_word
     player.click(panel.say_word)
     assert word not in accessible_text(QAccessible.queryAccessibleInterface(frame)).lower().split()
     for letter in word:

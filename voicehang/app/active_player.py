@@ -10,6 +10,7 @@ from voicehang.app.opening import Bookmark, Opening, open_session
 from voicehang.app.options import Options
 from voicehang.dialogue.commands import players
 from voicehang.dialogue.session import Session
+from voicehang.games.game import DEFAULT_GAME
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
@@ -104,7 +105,7 @@ class ActivePlayer:
         """
         path = places.profile_folder(to.name)
         if path == self.profile.path and not to.language:
-            return events.Notice("storage", players.turn(now))
+            return events.Notice("storage", players.whose_turn(now))
 
         with contextlib.ExitStack() as on_failure:
             # Before the profile is looked at, so that it cannot be removed in between.
@@ -113,7 +114,7 @@ class ActivePlayer:
             language = load_language(to.language) if to.language else self._language_of(to.name)
             profile = self._open(to.name, language)
             if profile.is_new and not to.language:
-                if to.name in now.players:
+                if to.name in now.player.everyone:
                     return self._was_removed(to.name, now)
                 profile = self._add(to.name, now)
             on_failure.callback(profile.close)
@@ -159,7 +160,7 @@ class ActivePlayer:
 
     def _was_removed(self, name: str, now: Session) -> events.ClassChanged:
         """Return the class as it is now, and say that another game has removed this player."""
-        look = self._for_class(effects.ForClass("look", now.settings.word_list, now.word_list))
+        look = self._for_class(effects.ForClass("look", now.settings.word_list, now.lists.chosen))
         return events.ClassChanged(look.register, (Message("class-was-removed", name=name),))
 
     def _add(self, name: str, now: Session) -> Profile:
@@ -167,14 +168,14 @@ class ActivePlayer:
         profile = self._open(name, self.profile.language)
         for code in resources.language_codes():  # an earlier player of this name was removed
             self._bookmarks.pop((profile.path, code), None)
-        share_list(now.settings.word_list, now.word_list, self.profile, profile)
+        share_list(now.settings.word_list, now.lists.chosen, self.profile, profile)
         return profile
 
     def _options_for(
         self, to: effects.ChangePlayer, language: Language, bookmark: Bookmark
     ) -> Options:
         """Return the options as they apply after the change, which goes on with the same game."""
-        game = None if to.game == "hangman" else to.game
+        game = None if to.game == DEFAULT_GAME else to.game
         word = bookmark.word if game == self._first_game else None
         options = replace(self._options, game=game, word=word)
         if self._built_in_list:
@@ -184,18 +185,18 @@ class ActivePlayer:
 
     @property
     def _first_game(self) -> str | None:
-        return None if self._options.game == "hangman" else self._options.game
+        return None if self._options.game == DEFAULT_GAME else self._options.game
 
     def _leave(self, now: Session) -> Bookmark:
         """Let other games have the player, and return where they stopped."""
         unfinished = self.profile.rounds.release()
         self.profile.close()
         self._presence.release()
-        if now.live and not unfinished and self._latest_deal:
+        if now.live_board and not unfinished and self._latest_deal:
             # The word was dealt but not begun, so the same deal is made again.
             word = self._options.word if now.dealing.chosen_word else None
             return Bookmark(None, self._latest_deal.number, self._latest_deal.progress, word)
         progress = now.dealing.progress
         if now.game:
-            progress = replace(progress, last_word=now.game.spent)
+            progress = replace(progress, last_word=now.game.used_word)
         return Bookmark(unfinished, now.dealing.number, progress)

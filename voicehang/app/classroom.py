@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from voicehang.app import results_table, spreadsheets
+from voicehang.app.class_progress import class_progress
 from voicehang.devices.terminal.screen import printable
 from voicehang.protocol.class_progress import Register
 from voicehang.protocol.effects import ForClass
@@ -58,7 +59,7 @@ class Classroom:
         if not histories.get(UNNAMED) and len(histories) > 1:
             histories.pop(UNNAMED, None)
         played = {name: [result for _, result in past] for name, past in histories.items()}
-        register = Register.of(task.words, played)
+        register = class_progress(task.words, played)
         if task.task == "export":
             remarks = [self._export(Path(task.argument), register, results_table.rows(histories))]
         return ClassChanged(register, (*self._faults[:_MOST_FAULTS], *remarks))

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from voicehang.games.scoring import assess
 from voicehang.language.language import Language
 from voicehang.protocol.events import ListLoaded
 from voicehang.protocol.lines import Message
@@ -139,7 +140,7 @@ class ListLibrary:
         """Return the missed words that are due, and say how many more are resting."""
         today = date.today().toordinal()
         history = self._profile.results.history()
-        cards = review.cards((when.date().toordinal(), result) for when, result in history)
+        cards = review.cards((when.date().toordinal(), assess(result)) for when, result in history)
         due = [card.missed for card in cards if card.due <= today and self._can_deal(card.missed)]
         waits = [card.due - today for card in cards if card.due > today]
         resting = Message("learning-resting", count=len(waits), days=min(waits, default=0))

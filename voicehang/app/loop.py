@@ -9,10 +9,12 @@ from voicehang.app.active_player import ActivePlayer
 from voicehang.app.inbox import Inbox
 from voicehang.app.opening import Opening
 from voicehang.app.wiring import Devices
-from voicehang.dialogue import step as dialogue
-from voicehang.dialogue.commands.panels import view_of
-from voicehang.dialogue.prompts import rounds
+from voicehang.dialogue.opening import hand_over, start
+from voicehang.dialogue.prerender import likely_replies
+from voicehang.dialogue.reply import Step
 from voicehang.dialogue.session import Session
+from voicehang.dialogue.step import step
+from voicehang.dialogue.view import view_of
 from voicehang.protocol import effects, events
 from voicehang.protocol.effects import Effect
 from voicehang.protocol.events import Event
@@ -47,7 +49,6 @@ class App:
         self._inbox = inbox
         self._answers: deque[Event] = deque()  # to effects, and dealt with before any other event
         self._view: View | None = None  # the latest that the window was sent
-        self._first_turn = 0  # of this player. Anything heard at an earlier one was someone else
         self._awaited_mark: int | None = None  # it is reached when all sound has been played
         self._deadline: float | None = None  # for leaving, once the game has ended
         self._next_retry = 0.0
@@ -59,7 +60,7 @@ class App:
 
     def start(self, remarks: Sequence[Message]) -> None:
         """Open the game. The `remarks` are said first."""
-        self._take(dialogue.start(self.session, remarks))
+        self._take(start(self.session, remarks))
 
     @property
     def done(self) -> bool:
@@ -72,13 +73,13 @@ class App:
         """Deal with one event and all that follows from it. None means that time has passed."""
         had_unsaved = self._player.has_unsaved
         self._follow_list_file()
-        if event and not self._is_stale(event):
+        if event:
             self._note(event)
-            step = dialogue.step(self.session, event)
-            if effects.Exit(gently=True) in step[1] and self._devices.unreported:
+            latest = step(self.session, event)
+            if effects.Exit(gently=True) in latest[1] and self._devices.unreported:
                 self._await_reports()
-                step = dialogue.step(self.session, event)
-            self._take(step)
+                latest = step(self.session, event)
+            self._take(latest)
         if had_unsaved:
             self._retry_saving(at_once=isinstance(event, _FROM_PLAYER))
         if isinstance(event, _FROM_CONSOLE):
@@ -90,20 +91,15 @@ class App:
             return events.NewDay(today)
         return self._inbox.next_event()
 
-    def _is_stale(self, event: Event) -> bool:
-        """Return whether the event would change this player's settings for another's speech."""
-        return isinstance(event, events.CutOff) and event.turn < self._first_turn
-
     def _follow_list_file(self) -> None:
         """Take up a change to the list's file, but only between rounds.
 
         A slow disk must never hold up the reply to a guess.
         """
-        live = self.session.live
-        if live and live.begun:
+        if self.session.round_is_begun:
             return
         if changed := self._player.list_if_changed():
-            self._take(dialogue.step(self.session, changed))
+            self._take(step(self.session, changed))
 
     def _retry_saving(self, at_once: bool) -> None:
         now = self._inbox.now()
@@ -118,7 +114,7 @@ class App:
             event = self._next_event()
             if isinstance(event, events.Notice | events.Closed | events.NewDay):
                 self._note(event)
-                self._take(dialogue.step(self.session, event))
+                self._take(step(self.session, event))
 
     def _note(self, event: Event) -> None:
         """Do the loop's own part for an event, before the dialogue gets it."""
@@ -133,18 +129,18 @@ class App:
             case events.Closed():
                 self._deadline = self._inbox.now()
 
-    def _take(self, step: dialogue.Step) -> None:
+    def _take(self, latest: Step) -> None:
         """Carry out a step, and then the steps for the answers to its effects."""
-        self._carry_out(step)
+        self._carry_out(latest)
         while self._answers:
-            self._carry_out(dialogue.step(self.session, self._answers.popleft()))
+            self._carry_out(step(self.session, self._answers.popleft()))
 
-    def _carry_out(self, step: dialogue.Step) -> None:
+    def _carry_out(self, latest: Step) -> None:
         """Carry out a step's effects: sound first, as the player waits for it, and files last."""
         before = self.session
-        self.session, todo = step
+        self.session, todo = latest
         self._devices.console.take_keys_at_once(self.session.instant_keys)
-        self._devices.console.hide_typing(self.session.secret)
+        self._devices.console.hide_typing(self.session.input_is_private)
         self._devices.configure(self.session.settings)
         for effect in todo:
             self._sound(effect)
@@ -196,7 +192,9 @@ class App:
                 said.append(effect.line.text)
         if transcript:
             self._devices.console.write(transcript)
-        window_announces = self.session.around.window and not self._devices.console.interactive
+        window_announces = (
+            self.session.surroundings.window and not self._devices.console.interactive
+        )
         if said and self.session.settings.screen_reader and not window_announces:
             self._devices.reader.announce(said)
 
@@ -225,7 +223,7 @@ class App:
         now = self.session
         changed = now.game is not before.game or now.settings is not before.settings
         if self._devices.output and changed:
-            self._devices.output.prepare(rounds.likely_replies(now))
+            self._devices.output.prepare(likely_replies(now))
 
     def _change_player(self, effect: effects.ChangePlayer) -> None:
         before = self.session
@@ -236,11 +234,10 @@ class App:
         session = opening.session
         samples = self._player.profile.samples
         self._devices.change_player(
-            session.settings, session.language, samples, before.around.window
+            session.settings, session.language, samples, before.surroundings.window
         )
         self._view = None  # the window may be a new one
-        self._carry_out(dialogue.hand_over(before, session, opening.remarks))
-        self._first_turn = self.session.expectation.turn
+        self._carry_out(hand_over(before, session, opening.remarks))
 
     def _leave(self, gently: bool) -> None:
         """Save what is waiting or say that it is lost, and set the time by which to be gone."""
@@ -256,7 +253,7 @@ class App:
         """Print and speak a message without the dialogue, which takes no more events."""
         aloud = not self.session.settings.screen_reader
         todo: list[Effect] = [effects.Hush()] if interrupt else []
-        todo += [effects.Say(line, aloud) for line in self.session.worded(message)]
+        todo += [effects.Say(line, aloud) for line in self.session.lines_for(message)]
         todo.append(effects.Mark((self._awaited_mark or 0) + 1))
         for effect in todo:
             self._sound(effect)

@@ -5,12 +5,13 @@ import secrets
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from voicehang import games
 from voicehang.app.list_library import ListLibrary
 from voicehang.app.options import Options
-from voicehang.dialogue.prompts import rounds
-from voicehang.dialogue.session import Session, Surroundings
-from voicehang.games.game import Dealing, Game
+from voicehang.dialogue.lengths import too_few_words
+from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Lists, Player, Surroundings
+from voicehang.games.game import DEFAULT_GAME, Dealing, Game
+from voicehang.games.registry import GAMES, load_round
 from voicehang.language.language import Language
 from voicehang.language.loading import system_language
 from voicehang.protocol.events import ListLoaded
@@ -60,8 +61,9 @@ def open_session(
     `list_before` is the source of the list that was in play before a change of player or language.
     It is None at the launch.
     """
-    if options.word is not None and options.game in ("daily", "swap"):
-        raise MessageError(Message("cli-word-not-for-game", game=options.game))
+    game = GAMES[options.game or DEFAULT_GAME]
+    if options.word is not None and not game.traits.takes_chosen_word:
+        raise MessageError(Message("cli-word-not-for-game", game=game.name))
     newcomer = profile.newcomer()
     code = profile.language.code
     reviewing = profile.language.built_in(options.words or "").lower() == MISSED
@@ -88,21 +90,25 @@ def open_session(
     mixed_case = typed not in (typed.lower(), typed.upper())
     session = Session(
         language,
-        first.words,
-        settings,
-        player=profile.name,
-        players=tuple(dict.fromkeys([*players, profile.name])),
-        list_names=resources.list_names(code),
-        own_list=library.own_list(),
-        missed=due.words if due else None,
-        capitals={word: with_capitals(word, typed)} if mixed_case else {},
-        soundalikes=load_soundalikes(code),
-        stock=load_stock(code),
-        score=profile.results.score(),
-        samples=profile.samples.letters(),
-        offered=_language_to_offer(options, settings) if list_before is None else None,
+        settings=settings,
+        lists=Lists(
+            chosen=first.words,
+            missed=due.words if due else None,
+            stock=load_stock(code),
+            built_in_names=resources.list_names(code),
+            own_source=library.own_list(),
+            capitals={word: with_capitals(word, typed)} if mixed_case else {},
+            soundalikes=load_soundalikes(code),
+        ),
+        player=Player(
+            name=profile.name,
+            everyone=tuple(dict.fromkeys([*players, profile.name])),
+            score=profile.results.score(),
+            samples=profile.samples.letters(),
+            offered_language=_language_to_offer(options, settings) if list_before is None else None,
+        ),
         dealing=Dealing(
-            game=options.game or "hangman",
+            game=game.name,
             seed=secrets.randbits(64) if options.seed is None else options.seed,
             number=bookmark.deals,
             chosen_word=word,
@@ -111,7 +117,7 @@ def open_session(
             remembered=options.seed is None,
         ),
         game=_unfinished_round(options, profile, language, bookmark),
-        around=Surroundings(
+        surroundings=Surroundings(
             keyboard_only=options.keyboard,
             only_training=options.train,
             # PyAudio has no build for some platforms, and may fail to compile on others.
@@ -123,7 +129,7 @@ def open_session(
 
     _check_length(options, session)
     remarks = [*newcomer, *list_remarks]
-    if options.level and not session.has_levels:
+    if options.level and not session.list_in_play.levels:
         remarks.append(Message("setting-no-levels"))
     remarks += own_word_problems[:_MOST_OWN_WORD_PROBLEMS]
     return Opening(session, tuple(remarks), library)
@@ -177,7 +183,7 @@ def _unfinished_round(
         data = profile.rounds.load(options.game)
     if data is None:
         return None
-    game = games.load(data, language)
+    game = load_round(data, language)
     if game is None:
         profile.rounds.set_aside()
     return game
@@ -197,4 +203,4 @@ def _check_length(options: Options, session: Session) -> None:
         return
     words = session.list_in_play
     if words.words and options.length not in words.by_length:
-        raise MessageError(rounds.too_few(session, options.length, "host-too-few-for-option"))
+        raise MessageError(too_few_words(session, options.length, "host-too-few-for-option"))

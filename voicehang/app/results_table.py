@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 
+from voicehang.games.scoring import assess
 from voicehang.protocol.results import Result
 
 Entries = Iterable[tuple[datetime, Result]]
@@ -49,5 +50,5 @@ def rows(histories: Mapping[str, Entries]) -> Iterator[Sequence[object]]:
                 player,
                 result.game,
                 result.level,
-                result.points,
+                assess(result).points,
             )

@@ -3,10 +3,11 @@
 import json
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from voicehang.dialogue.input.speech import expecting
+from voicehang.dialogue.input.expectation import usual_expectation
 from voicehang.hearing.audio.recordings import RecordingError, read_recording
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
@@ -39,8 +40,8 @@ def run(
     settings = player.settings.load()
     words = load_list("common", language).words.words
     known = frozenset(filter(str.isalpha, pattern + tried))
-    expectation = expecting(
-        "answer" if answer else "guess",
+    expectation = replace(
+        usual_expectation("answer" if answer else "guess"),
         words=words,
         pattern=pattern,
         tried=known,

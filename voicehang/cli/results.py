@@ -11,12 +11,14 @@ from babel.dates import format_date
 from voicehang.app import spreadsheets
 from voicehang.app.results_table import Entries, rows
 from voicehang.devices.terminal.screen import Outlet, printable
+from voicehang.games.scoring import assess, score_after
 from voicehang.language.language import Language
 from voicehang.protocol.events import Event, Notice
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Score
 from voicehang.protocol.settings import CHOICES
 from voicehang.protocol.words import BLANK
+from voicehang.rules.scoring import describe_total
 from voicehang.storage import names
 from voicehang.storage.profile import Profile
 from voicehang.system.resources import language_codes
@@ -115,9 +117,9 @@ def sentences(entries: Entries, language: Language) -> Iterator[str]:
     day = cache(lambda when: format_date(when, date_form, language.code))
     worded = cache(lambda **values: language.text(Message("results-details", **values)))
     for when, result in entries:
-        score = score.after(result)
+        score = score_after(score, result)
         word = untold if BLANK in result.word else printable(result.word)
-        if result.needs_work:
+        if assess(result).needs_work:
             missed[word] += 1
         details = worded(
             evil=result.mode in CHOICES["mode"] and result.mode != "classic",
@@ -132,7 +134,7 @@ def sentences(entries: Entries, language: Language) -> Iterator[str]:
         yield language.text(
             Message("results-round", outcome=outcome, word=word, details=details, date=on)
         )
-    yield from language.text(score.message(date.today().toordinal())).strip().splitlines()
+    yield from language.text(describe_total(score, date.today().toordinal())).strip().splitlines()
     words = [
         Message("results-word", word=word, times=times) for word, times in missed.most_common()
     ]

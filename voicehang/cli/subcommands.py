@@ -20,7 +20,7 @@ class Subcommand:
 
 
 def _play_options(parser: Parser) -> None:
-    from voicehang.games import GAMES
+    from voicehang.games.registry import GAMES
 
     evil_level = parser.one_of([mode for mode in CHOICES["mode"] if mode != "classic"])
     fewest_lives, most_lives = RANGES["evil_lives"]

@@ -1,1 +1,1 @@
-"""The conversation with the player, and the messages that all parts exchange. Pure."""
+"""The conversation with the player, as the pure function `step.step`."""

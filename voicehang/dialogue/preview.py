@@ -15,22 +15,34 @@ _MOST_ROWS = 15_000  # of words, and of skipped lines. The largest built-in list
 
 @functools.lru_cache(maxsize=1)
 def preview(words: WordList, language: Language) -> Preview:
+    """Return the list's preview. The last one is kept, as every step asks for it."""
+
     def text(name: str, /, **values: Value) -> str:
         return language.text(Message(name, **values))
 
-    def first(rows: Iterable[tuple[str, str]], count: int) -> Pairs:
-        more = [(text("window-more", count=count - _MOST_ROWS), "")] if count > _MOST_ROWS else []
-        return (*islice(rows, _MOST_ROWS), *more)
+    def shortened(rows: Iterable[tuple[str, str]], count: int) -> Pairs:
+        shown = tuple(islice(rows, _MOST_ROWS))
+        if count <= _MOST_ROWS:
+            return shown
+        return (*shown, (text("window-more", count=count - _MOST_ROWS), ""))
 
-    hints = [words.hints.get(word) or words.sentences.get(word, "") for word in words.words]
-    skipped = ((text("window-skipped", line=n), language.text(why)) for n, why in words.skipped)
-    counts = {name: len(getattr(words, name)) for name in ("words", "doubts", "skipped")}
-    readings = dict.fromkeys(filter(None, (*words.readings, words.reading)))
+    hints = {word: words.hints.get(word) or words.sentences.get(word, "") for word in words.words}
+    entries = ((words.written(word), hint) for word, hint in hints.items())
+    skipped = (
+        (text("window-skipped", line=line), language.text(reason)) for line, reason in words.skipped
+    )
+    readings = [name for name in dict.fromkeys((*words.readings, words.reading)) if name]
     return Preview(
-        summary=text("window-summary", hints=sum(map(bool, hints)), **counts),
-        doubts=tuple(map(language.text, words.doubts)),
-        words=first(zip(map(words.written, words.words), hints, strict=True), len(hints)),
-        skipped=first(skipped, len(words.skipped)),
+        summary=text(
+            "window-summary",
+            words=len(words.words),
+            hints=sum(1 for hint in hints.values() if hint),
+            doubts=len(words.doubts),
+            skipped=len(words.skipped),
+        ),
+        doubts=tuple(language.text(doubt) for doubt in words.doubts),
+        words=shortened(entries, len(hints)),
+        skipped=shortened(skipped, len(words.skipped)),
         groups=(("all", text("window-whole-list")), *((name, name) for name in words.groups)),
         group=words.group or "all",
         readings=(

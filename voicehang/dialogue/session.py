@@ -1,232 +1,292 @@
-"""The whole state of a game. Every change makes a new `Session`."""
+"""The whole state of the conversation, and the prompts that it waits on.
 
-from collections.abc import Mapping
+The two classes share a file because each is defined by the other: a session holds prompts, and a
+prompt turns one session into the next. Nothing here is ever changed in place.
+"""
+
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, TypeVar
+from typing import ClassVar, TypeVar, Unpack
 
-from voicehang.dialogue.commands.command import Command
-from voicehang.dialogue.prompt import Prompt
-from voicehang.games.game import Board, Dealing, Game, Question, Table
+from voicehang.dialogue.state import (
+    Lists,
+    NamedLetter,
+    Playback,
+    Player,
+    Recent,
+    Scan,
+    Screen,
+    Surroundings,
+)
+from voicehang.games.game import Board, Dealing, Game, GameContext
+from voicehang.games.question import Question
+from voicehang.games.registry import GAMES
 from voicehang.language.language import Language
-from voicehang.protocol.class_progress import Register
 from voicehang.protocol.effects import Effect, SaveSettings, Say, StartTimer
-from voicehang.protocol.intents import Expectation, Intent, Source
-from voicehang.protocol.lines import Line, Message
-from voicehang.protocol.results import Score
-from voicehang.protocol.settings import UNNAMED, Settings
+from voicehang.protocol.intents import Care, Dictation, Expectation, Intent, ListeningFor
+from voicehang.protocol.lines import Line, Message, Value
+from voicehang.protocol.settings import SettingChanges, Settings
 from voicehang.protocol.view import Panel
-from voicehang.protocol.words import Stock, WordList
-
-_P = TypeVar("_P", bound=Prompt)
+from voicehang.protocol.words import WordList
 
 
 @dataclass(frozen=True)
-class Scan:
-    """Where scanning stands. `path` holds the index of each group that was entered."""
+class Prompt:
+    """Something that the host is waiting for. It owns its question, and what follows the answer.
 
-    phase: Literal["waiting", "offering", "confirming", "resting"] = "waiting"
-    path: tuple[int, ...] = ()
-    index: int = 0
-    passes: int = 0
-    timer: int = 0
+    Prompts are kept on a stack, and the top one is asked. The lowest is that of the round.
+    """
 
-
-@dataclass(frozen=True)
-class Screen:
-    """What only the window shows."""
-
-    panel: Panel = "game"
-    outdated: bool = False  # the menu's choices have changed since the deal
-    host: str = ""
-    assistant: str = ""
-    hints: Mapping[str, str] = field(default_factory=dict)  # of this round, by their kind
-    heard: str = ""
-    invalid: bool = False
-    speaking: bool = False
-    news: tuple[str, ...] = ()
-    news_number: int = 0
-    register: Register = field(default_factory=Register)
-    full_screen: bool = False
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What is known of the launch and the devices."""
-
-    keyboard_only: bool = False
-    only_training: bool = False
-    can_be_plugged_in: bool = True  # False if the library for microphones is missing
-    microphone: Literal["unknown", "working", "missing", "lost"] = "unknown"
-    window: bool = False
-    voiceless: frozenset[str] = frozenset()  # what keeps the voices from being heard
-    loudspeakers: bool = False
-    typed: bool = False
-    input_ended: bool = False
-    options: Mapping[str, tuple[tuple[str, str | Message], ...]] = field(default_factory=dict)
+    # Anything but its answer or an aside closes it.
+    fleeting: ClassVar[bool] = False
+    # It asks whether the last input was understood, so its answer does not show that it was.
+    is_confirmation: ClassVar[bool] = False
 
     @property
-    def can_listen(self) -> bool:
-        return not self.keyboard_only and self.microphone in ("unknown", "working")
+    def wanted(self) -> ListeningFor:
+        """How to listen; see `Expectation`."""
+        return "answer"
+
+    @property
+    def command_care(self) -> dict[str, Care]:
+        """Commands that it listens for, or with other care, than their rows in the table say."""
+        return {}
+
+    @property
+    def game_question(self) -> Question | None:
+        """The game's own question, if that is what it puts."""
+        return None
+
+    @property
+    def dictation(self) -> Dictation:
+        return self.game_question.dictation if self.game_question else ""
+
+    def question(self, session: "Session") -> Message | None:
+        """Return what the host asks at the end of a reply."""
+        return None
+
+    def help(self, session: "Session") -> Message:
+        name = "help-scanning" if session.settings.scan else "help-now"
+        return Message(name, wanted=self.wanted)
+
+    def advice(self, session: "Session") -> Message:
+        """Return what to say after input that was not understood."""
+        return Message("prompt-advice", wanted=self.wanted)
+
+    def meaning(self, intent: Intent) -> Intent:
+        """Return what the intent comes to while this prompt is on top."""
+        return intent
+
+    def answer(self, session: "Session", yes: bool) -> "Session":
+        """Take a yes or a no."""
+        return session.refuse(Message("prompt-no-question"))
+
+    def objection(self, session: "Session") -> "Session":
+        """Take "no, wait" or the like. Override it where a plain no would cost something."""
+        return self.answer(session, yes=False)
+
+    def stop(self, session: "Session") -> "Session | None":
+        """Back out after "stop", or return None to leave that to the prompt below."""
+        return None
+
+    def move(self, session: "Session", intent: Intent) -> "Session | None":
+        """Take a move in the game, or return None to leave it to the prompt below."""
+        return None
+
+
+_PromptT = TypeVar("_PromptT", bound=Prompt)
 
 
 @dataclass(frozen=True)
 class Session:
     language: Language
-    word_list: WordList
+    lists: Lists
     settings: Settings = field(default_factory=Settings)
-    commands: Mapping[Intent, Command] = field(default_factory=dict)
-    player: str = UNNAMED
-    players: tuple[str, ...] = ()  # all who have a profile here
-    list_names: tuple[str, ...] = ()
-    own_list: str = ""  # the latest word list that came from a file
-    readings: tuple[str, ...] = ()  # the others that the list offered when it was read as usual
-    missed: WordList | None = None  # the words that are due, while they stand in for the list
-    capitals: Mapping[str, str] = field(default_factory=dict)  # of the word that a helper chose
-    soundalikes: Mapping[str, frozenset[str]] = field(default_factory=dict)
-    stock: Stock = field(default_factory=Stock)
-    score: Score = field(default_factory=Score)
-    samples: Mapping[str, int] = field(default_factory=dict)  # how many of each letter are stored
-    around: Surroundings = field(default_factory=Surroundings)
-    offered: Language | None = None  # the system's, if a new player should be asked about it
-    # What is going on.
+    player: Player = field(default_factory=Player)
+    surroundings: Surroundings = field(default_factory=Surroundings)
+    # The game.
     dealing: Dealing = field(default_factory=Dealing)
     game: Game | None = None  # None while the list has too few words for it
-    prompts: tuple[Prompt, ...] = (Prompt(),)  # the lowest is that of the round
-    scan: Scan = field(default_factory=Scan)
-    screen: Screen = field(default_factory=Screen)
     ended: bool = False
-    # What has just been.
-    last_reply: tuple[Line, ...] = ()
-    asked: tuple[Prompt, ...] = ()  # the prompts as they stood at the end of that reply
-    lapsed: bool = False  # a question ran out of time, and its answer may still be on the way
-    last_guess: str = ""  # what "no, I said B" would take back
-    named: str = ""  # the letter last heard by its name, until the player shows if that was right
-    disputed: bool = False  # it was asked about, or taken back
-    failed_tries: int = 0
-    position: int = 0  # the place in the word that was last read
-    help_page: int = 0
-    # Numbers by which stale events are known.
+    # The conversation.
+    prompts: tuple[Prompt, ...] = (Prompt(),)
+    asked: tuple[Prompt, ...] = ()  # the prompts as they stood when a question was last put
+    recent: Recent = field(default_factory=Recent)
+    named_letter: NamedLetter | None = None
+    scan: Scan = field(default_factory=Scan)
+    # What the devices have been told.
     expectation: Expectation = field(default_factory=Expectation)
-    timers: int = 0
-    hold_timer: int = 0  # runs from an interruption until the input that should follow it
-    mark: int = 0
-    to_dictate: tuple[int, tuple[Line, ...]] = (0, ())  # a timer, and the lines that wait for it
-    # The step under way.
-    source: Source = "hand"
-    outbox: tuple[Effect, ...] = ()
+    playback: Playback = field(default_factory=Playback)
+    screen: Screen = field(default_factory=Screen)
+    last_timer: int = 0  # timers are numbered, so that a stale one is known
+    outbox: tuple[Effect, ...] = ()  # the effects of the step under way
+
+    # The game.
 
     @property
-    def table(self) -> Table:
-        audible = not self.around.voiceless
-        aloud = audible and not self.settings.screen_reader
-        words = self.list_in_play, self.soundalikes, self.stock
-        return Table(
-            self.language, self.settings, *words, self.score, aloud, audible, self.capitals
-        )
+    def chosen_game(self) -> type[Game]:
+        """The game that is dealt next. A round of another may still be in play."""
+        return GAMES[self.dealing.game]
 
     @property
     def list_in_play(self) -> WordList:
-        """Evil play needs more words than the usual list has."""
-        evil = self.settings.evil and self.dealing.game != "spelling"
-        too_few = evil and self.word_list is self.stock.everyday
-        return self.missed or (self.stock.common if too_few else self.word_list)
+        """The list that is dealt from. Evil play needs more words than the usual list has."""
+        lists = self.lists
+        dodging = self.settings.evil and self.chosen_game.traits.can_dodge
+        if dodging and lists.current is lists.stock.everyday:
+            return lists.stock.common
+        return lists.current
 
     @property
-    def has_levels(self) -> bool:
-        return bool(self.list_in_play.levels)
+    def game_context(self) -> GameContext:
+        audible = not self.surroundings.voiceless
+        return GameContext(
+            language=self.language,
+            settings=self.settings,
+            word_list=self.list_in_play,
+            soundalikes=self.lists.soundalikes,
+            stock=self.lists.stock,
+            score=self.player.score,
+            aloud=audible and not self.settings.screen_reader,
+            audible=audible,
+            capitals=self.lists.capitals,
+        )
 
     @property
-    def question(self) -> Question | None:
-        """The game's own, once its round has been taken up."""
-        return self.game.view.question if self.game and self.prompts[0].of_the_game else None
+    def live_board(self) -> Board | None:
+        """The round's board, unless the round is over."""
+        if self.game and not self.game.board.result:
+            return self.game.board
+        return None
 
     @property
-    def secret(self) -> bool:
-        """Whether what is said or typed now must be kept from the other player."""
-        question = self.game and self.game.view.question
-        return bool(question and question.takes == "secret")
+    def round_is_begun(self) -> bool:
+        """Whether there is an unfinished round with something in it to lose."""
+        return self.live_board is not None and self.live_board.begun
 
     @property
-    def spelling(self) -> bool:
-        """Whether letters now add to a spelling, and are no guesses."""
-        return bool(self.question and self.question.takes == "spelling")
+    def game_question(self) -> Question | None:
+        """The game's own question, once its round has been taken up."""
+        return self.prompts[0].game_question
 
     @property
-    def live(self) -> Board | None:
-        """The round, unless it is over."""
-        return self.game.view if self.game and not self.game.view.result else None
+    def input_is_private(self) -> bool:
+        """Whether what is said or typed now must be kept from another player."""
+        question = self.game.board.question if self.game else None
+        return question is not None and question.private
+
+    # How the player is playing.
 
     @property
     def hears_reader(self) -> bool:
         """Whether a screen reader's speech may reach the microphone."""
-        settings = self.settings
-        exposed = self.around.loudspeakers or not settings.headphones
-        return settings.screen_reader and exposed and not self.around.keyboard_only
+        exposed = self.surroundings.loudspeakers or not self.settings.headphones
+        return self.settings.screen_reader and exposed and not self.surroundings.keyboard_only
 
     @property
     def instant_keys(self) -> bool:
         """Whether a key acts with no Enter just now."""
-        by_the_line = self.settings.scan or self.prompt.wanted == "word" or self.question
+        by_the_line = self.settings.scan or self.prompt.wanted == "word" or self.game_question
         return self.settings.instant_keys and not by_the_line
+
+    # The stack of prompts.
 
     @property
     def prompt(self) -> Prompt:
+        """The prompt on top."""
         return self.prompts[-1]
 
-    def find(self, kind: type[_P]) -> _P | None:
+    def find(self, kind: type[_PromptT]) -> _PromptT | None:
+        """Return the open prompt of this kind, if any."""
         return next((prompt for prompt in self.prompts if isinstance(prompt, kind)), None)
 
     def ask(self, prompt: Prompt) -> "Session":
-        """The prompt goes on top, in place of any other of its kind."""
-        return replace(self, prompts=(*self.move_on().close(type(prompt)).prompts, prompt))
+        """Put the prompt on top, in place of any that is fleeting or of its own kind."""
+        others = self.close_fleeting().close(type(prompt)).prompts
+        return replace(self, prompts=(*others, prompt))
 
     def close(self, kind: type[Prompt]) -> "Session":
-        return replace(self, prompts=tuple(p for p in self.prompts if not isinstance(p, kind)))
+        kept = (prompt for prompt in self.prompts if not isinstance(prompt, kind))
+        return replace(self, prompts=tuple(kept))
 
-    def move_on(self) -> "Session":
-        return replace(self, prompts=tuple(p for p in self.prompts if not p.fleeting))
+    def close_fleeting(self) -> "Session":
+        kept = (prompt for prompt in self.prompts if not prompt.fleeting)
+        return replace(self, prompts=tuple(kept))
 
-    def rest_on(self, prompt: Prompt) -> "Session":
+    def with_round_prompt(self, prompt: Prompt) -> "Session":
         """Change the lowest prompt."""
         return replace(self, prompts=(prompt, *self.prompts[1:]))
 
-    def worded(self, message: Message) -> list[Line]:
-        by = "switch" if self.settings.scan else "voice" if self.around.can_listen else "keys"
-        long = self.settings.wording == "long"
-        return self.language.catalogue.lines(message, {"by": by, "long": long})
+    def ask_again(self) -> "Session":
+        """Have the open question put at the end of this reply, even if it has not changed."""
+        return replace(self, asked=())
 
-    def do(self, *news: Effect | Message | Line) -> "Session":
+    def make_move(self, intent: Intent) -> "Session":
+        """Offer a guess, or a command that is a move, to each prompt from the top down."""
+        for prompt in reversed(self.prompts):
+            if after := prompt.move(self, intent):
+                return after
+        raise AssertionError("the round's prompt takes every move")
+
+    # Effects.
+
+    def emit(self, *items: Effect | Message | Line) -> "Session":
+        """Add effects to this step. A message or a line is said."""
+        aloud = not self.settings.screen_reader
         effects: list[Effect] = []
-        for item in news:
-            if isinstance(item, Message | Line):
-                lines = [item] if isinstance(item, Line) else self.worded(item)
-                effects += (Say(line, aloud=not self.settings.screen_reader) for line in lines)
+        for item in items:
+            if isinstance(item, Message):
+                effects += [Say(line, aloud) for line in self.lines_for(item)]
+            elif isinstance(item, Line):
+                effects.append(Say(item, aloud))
             else:
                 effects.append(item)
         return replace(self, outbox=(*self.outbox, *effects))
 
-    def say(self, name: str, /, **values: Any) -> "Session":
-        return self.do(Message(name, **values))
+    def say(self, name: str, /, **values: Value) -> "Session":
+        """Say the catalogue's message of this name."""
+        return self.emit(Message(name, **values))
 
     def refuse(self, advice: Message) -> "Session":
-        return self.on_screen(invalid=True).say("host-invalid", advice=advice)
+        """Say that the input is invalid, and what to do instead."""
+        session = replace(self, screen=replace(self.screen, invalid=True))
+        return session.say("host-invalid", advice=advice)
 
-    def start_timer(self, seconds: float) -> "Session":
-        """The new timer's number is `timers`."""
-        return replace(self, timers=self.timers + 1).do(StartTimer(self.timers + 1, seconds))
+    def lines_for(self, message: Message) -> list[Line]:
+        """Word a message for the way that the player is playing."""
+        if self.settings.scan:
+            by = "switch"
+        elif self.surroundings.can_listen:
+            by = "voice"
+        else:
+            by = "keys"
+        long = self.settings.wording == "long"
+        return self.language.catalogue.lines(message, {"by": by, "long": long})
 
-    def set_for_now(self, **changes: Any) -> "Session":
+    @property
+    def lines_said(self) -> tuple[Line, ...]:
+        """What this step has said so far."""
+        return tuple(effect.line for effect in self.outbox if isinstance(effect, Say))
+
+    def start_timer(self, seconds: float) -> tuple["Session", int]:
+        """Ask for `Elapsed`. Return the session and the timer's number."""
+        number = self.last_timer + 1
+        return replace(self, last_timer=number).emit(StartTimer(number, seconds)), number
+
+    # The commonest changes.
+
+    def save_settings(self, **changes: Unpack[SettingChanges]) -> "Session":
+        """Change settings, and store them."""
+        return self.override_settings(**changes).emit(SaveSettings(changes))
+
+    def override_settings(self, **changes: Unpack[SettingChanges]) -> "Session":
+        """Change settings without storing them."""
         return replace(self, settings=replace(self.settings, **changes))
 
-    def set(self, **changes: Any) -> "Session":
-        """Change settings, and save them."""
-        return self.set_for_now(**changes).do(SaveSettings(changes))
+    def show_panel(self, panel: Panel) -> "Session":
+        return replace(self, screen=replace(self.screen, panel=panel))
 
-    def to_deal(self, **changes: Any) -> "Session":
-        return replace(self, dealing=replace(self.dealing, **changes))
+    def with_last_guess(self, guess: str) -> "Session":
+        return replace(self, recent=replace(self.recent, guess=guess))
 
-    def on_screen(self, **changes: Any) -> "Session":
-        return replace(self, screen=replace(self.screen, **changes))
-
-    def knowing(self, **changes: Any) -> "Session":
-        return replace(self, around=replace(self.around, **changes))
+    def with_failed_tries(self, count: int) -> "Session":
+        return replace(self, recent=replace(self.recent, failed_tries=count))

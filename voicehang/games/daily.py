@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import msgspec
 
-from voicehang.games.game import Board, Dealing, Opening, Table
+from voicehang.games.game import Board, Dealing, GameContext, Opening, Traits
 from voicehang.games.hangman import Hangman
 from voicehang.language.language import Language
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Count, Result
 from voicehang.rules.round import begin
+from voicehang.rules.scoring import daily_streak, has_played
 
 FIRST_DAY = 739_951  # 1 December 2026 has the first of the daily words
 _LIVES = 6
@@ -24,25 +25,33 @@ class _Saved(msgspec.Struct):
 
 @dataclass(frozen=True)
 class Daily(Hangman):
-    name: ClassVar[str] = "daily"
+    name = "daily"
+    traits = Traits()
 
     day: int = 0
 
     @classmethod
-    def start(cls, table: Table, dealing: Dealing) -> Opening:
-        words, day, score = table.stock.daily, dealing.day, table.score
-        word = words[(day - FIRST_DAY) % len(words)]
-        round_ = begin([word], "classic", _LIVES, alphabet=table.language.alphabet)
-        game = replace(cls.of_word(table, round_, table.stock.everyday), day=day)
-        line = Message("game-daily", first_time=not score.played(day), days=score.days_on(day))
-        return Opening(game, [line, *game.opening(table)])
+    def start(cls, context: GameContext, dealing: Dealing) -> Opening:
+        words = context.stock.daily
+        today = dealing.day
+        word = words[(today - FIRST_DAY) % len(words)]
+        round_ = begin([word], "classic", _LIVES, alphabet=context.language.alphabet)
+        game = replace(cls.of_word(context, round_, context.stock.everyday), day=today)
+        line = Message(
+            "game-daily",
+            first_time=not has_played(context.score, today),
+            days=daily_streak(context.score, today),
+        )
+        return Opening(game, [line, *game.opening(context)])
 
     @cached_property
-    def view(self) -> Board:
-        """Leaving it is giving up even after only a hint, or its hints would be free."""
-        board = super().view
-        left = replace(self, round=replace(self.round, given_up=True))._result()
-        return replace(board, if_left=left if board.begun else None)
+    def board(self) -> Board:
+        """As in Hangman, but leaving after only a hint is giving up too, or hints would be free."""
+        board = super().board
+        return replace(board, if_left=self._result_if_left() if board.begun else None)
+
+    def can_be_played_again(self, today: int) -> bool:
+        return today != self.day
 
     def save(self) -> dict[str, Any]:
         return {**super().save(), "day": self.day}
@@ -50,7 +59,9 @@ class Daily(Hangman):
     @classmethod
     def load(cls, data: Mapping[str, Any], language: Language) -> Self | None:
         game = super().load(data, language)
-        return game and replace(game, day=msgspec.convert(data, _Saved).day)
+        if game is None:
+            return None
+        return replace(game, day=msgspec.convert(data, _Saved).day)
 
     def _result(self) -> Result:
         return replace(super()._result(), day=self.day)

@@ -1,10 +1,14 @@
 """All that the dialogue knows of a game. A game never calls out: it returns what is to be said."""
 
 import random
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol
+from typing import Annotated, Any, ClassVar, NamedTuple
 
+import msgspec
+
+from voicehang.games.question import Question
 from voicehang.language.language import Language
 from voicehang.protocol.effects import Effect
 from voicehang.protocol.intents import Intent, Source
@@ -12,14 +16,41 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Progress, Result, Score
 from voicehang.protocol.settings import Settings
 from voicehang.protocol.words import Stock, WordList, plain
+from voicehang.rules.scoring import ScoringRules
+
+DEFAULT_GAME = "hangman"
 
 News = Sequence[Message | Effect]
-
-FROM_THE_LIST = ("hangman", "spelling")  # the games that work through the player's list
+# Text in a saved round. The file may have been edited, and a control character would be printed.
+SavedText = Annotated[str, msgspec.Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
 
 
 @dataclass(frozen=True)
-class Table:
+class Traits:
+    """How the rest of the program treats a game. Code outside `games/` asks these, not its name."""
+
+    scoring: ScoringRules = field(default_factory=ScoringRules)
+    # It works through the player's list, so it has progress, missed words and a summary at the end.
+    deals_from_list: bool = False
+    # Its progress through a list is kept apart from that of other games.
+    keeps_own_progress: bool = False
+    # It has evil modes, which need a larger list than the usual one.
+    can_dodge: bool = False
+    # Its wins and losses move the level of the words that are dealt.
+    adapts_level: bool = False
+    # A helper can choose its word, with --word or in the window.
+    takes_chosen_word: bool = False
+    # The player begins by guessing a letter, so the greeting says how.
+    opens_with_guess: bool = True
+    # The board's pattern is the player's own letters so far, and no chances are lost one by one.
+    shows_attempt: bool = False
+    # The window's instructions: the message that is said, and those shown as the first rules.
+    spoken_instructions: str = "panel-instructions"
+    written_rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class GameContext:
     """What a game is given to play with."""
 
     language: Language
@@ -33,19 +64,22 @@ class Table:
     capitals: Mapping[str, str] = field(default_factory=dict)  # of the word that a helper chose
 
     def written(self, word: str) -> str:
+        """Return the word with its capitals."""
         return self.capitals.get(word) or self.word_list.written(word)
 
-    def known(self, word: str) -> str:
-        """The word as a list writes it, accents and all, or "" if none has it."""
-        words, alphabet = (*self.word_list.words, *self.stock.words), self.language.alphabet
-        return word if word in words else next((w for w in words if plain(w, alphabet) == word), "")
+    def look_up(self, word: str) -> str:
+        """Return the word as a list writes it, accents and all, or "" if no list has it."""
+        words = (*self.word_list.words, *self.stock.words)
+        if word in words:
+            return word
+        return next((each for each in words if plain(each, self.language.alphabet) == word), "")
 
 
 @dataclass(frozen=True)
 class Dealing:
     """What is remembered from one round to the next."""
 
-    game: str = "hangman"
+    game: str = DEFAULT_GAME  # the one that the player has chosen
     seed: int = 0
     number: int = 0  # rounds dealt so far
     chosen_word: str = ""  # a helper's word for the first round
@@ -54,88 +88,95 @@ class Dealing:
     remembered: bool = False  # whether that is saved for the next launch
     before: "Game | None" = None  # the round that the new one follows
 
-    def dice(self) -> random.Random:
+    def rng(self) -> random.Random:
+        """Return this round's random numbers. They depend only on the seed and its number."""
         return random.Random(f"{self.seed} {self.number}")
 
 
 @dataclass(frozen=True)
-class Question:
-    """What a game asks when it wants no guess. Yes and no reach it as commands."""
-
-    takes: Literal["numbers", "word", "secret", "spelling"]
-    message: Message
-    advice: Message  # how to answer it
-    answers: tuple[str, ...] = ()  # those of "yes", "no" and "skip" that make sense
-    numbers: tuple[int, ...] = ()
-    letter: str = ""  # that it is about. The message is given its name and its code word
-
-
-@dataclass(frozen=True)
 class Board:
-    """How a round stands, for the dialogue and the window. It holds no secret."""
+    """How a round stands, for the dialogue and the window."""
 
-    pattern: str
-    lives: int
-    chances: int
+    pattern: str  # one character a place, "_" for a blank
+    lives: int  # the chances that the round began with
+    chances: int  # those that are left
     list_name: str = ""
     hits: str = ""
     misses: str = ""
     practice: bool = False
     begun: bool = False  # dealing again would lose something
     level: str = ""
-    question: Question | None = None
+    question: Question | None = None  # while the game wants something other than a guess
     tally: Message | None = None  # of a match that goes on from round to round
     if_left: Result | None = None  # to record if the player leaves it unfinished
     result: Result | None = None  # once the round is over
-    clue: str = ""  # the same
+    clue: str = ""  # the word's, once the round is over
 
 
 class Opening(NamedTuple):
+    """A new round, and its first words."""
+
     game: "Game | None"  # None if the list has no words for it
     news: News
     freed: frozenset[str] = frozenset()  # used words that are back in play
 
 
 class Turn(NamedTuple):
+    """The round after a move, and the reply."""
+
     game: "Game"  # the same object, if the move changed nothing
     news: News
 
 
-class Game(Protocol):
-    """One round, as a value that never changes."""
+class Game(ABC):
+    """One round, as a value that never changes: make each game a frozen dataclass."""
 
-    name: ClassVar[str]
-
-    @classmethod
-    def start(cls, table: Table, dealing: Dealing) -> Opening: ...
-
-    def move(self, table: Table, intent: Intent, source: Source) -> Turn:
-        """Take a guess, or a command whose row hands it to the game."""
-
-    @property
-    def view(self) -> Board: ...
-
-    @property
-    def spent(self) -> str:
-        """The word that this round has used up, if any."""
-
-    def likely_replies(self, table: Table) -> Sequence[Message]:
-        """Lines to render ahead. They must not depend on a secret, or a delay would tell it."""
-
-    def save(self) -> dict[str, Any]: ...
+    name: ClassVar[str]  # in --game, in its command and in the results
+    traits: ClassVar[Traits] = Traits()
 
     @classmethod
+    @abstractmethod
+    def start(cls, context: GameContext, dealing: Dealing) -> Opening:
+        """Deal a round."""
+
+    @abstractmethod
+    def move(self, context: GameContext, intent: Intent, source: Source) -> Turn:
+        """Take a letter, a word, or a command whose row in the table hands it to the game.
+
+        Always say something. Commands that only ask, such as "word", also come once it is over.
+        """
+
+    @property
+    @abstractmethod
+    def board(self) -> Board:
+        """How the round stands. It is over once the board has a `result`."""
+
+    @abstractmethod
+    def save(self) -> dict[str, Any]:
+        """Return the unfinished round as data for JSON."""
+
+    @classmethod
+    @abstractmethod
     def load(cls, data: Mapping[str, Any], language: Language) -> "Game | None":
-        """None, or msgspec's `ValidationError`, if the data is no unfinished round."""
+        """Return the round that `save` gave, or None if the data is no unfinished round.
 
+        It may also raise msgspec's `ValidationError`.
+        """
 
-def deck(game: str, list_name: str) -> str:
-    """The name under which progress is kept. Spelling goes through a list on its own."""
-    return f"{list_name}/{game}" if game == "spelling" else list_name
+    @property
+    def used_word(self) -> str:
+        """The word of the list that this round has used up, if any."""
+        return ""
 
+    def can_be_played_again(self, today: int) -> bool:
+        """Whether another round of this game can follow. If not, the default game does."""
+        return True
 
-def spelled(so_far: str, intent: Intent) -> str:
-    """A word that is being spelled, after more letters, a correction or an undo."""
-    if intent.kind == "command":
-        return so_far[:-1] if intent.value == "undo" else so_far
-    return (so_far[:-1] if intent.replaces else so_far) + intent.value
+    def likely_replies(self, context: GameContext) -> Sequence[Message]:
+        """Return lines to render ahead. They must not depend on a secret, or delay would tell."""
+        return ()
+
+    @classmethod
+    def progress_key(cls, list_name: str) -> str:
+        """Return the name under which this game's progress through a list is kept."""
+        return f"{list_name}/{cls.name}" if cls.traits.keeps_own_progress else list_name

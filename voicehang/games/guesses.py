@@ -1,26 +1,29 @@
 """How the host names guesses, in any game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from voicehang.games.game import News, Table
+from voicehang.games.game import GameContext, News
 from voicehang.protocol.lines import Letter, Message, Value
 from voicehang.rules.round import Answer
 
 
-def plainly(guess: str) -> Value:
+def by_name(guess: str) -> Value:
+    """Return a letter's name, or a word as it is."""
     return Letter(guess) if len(guess) == 1 else guess
 
 
-def with_code_word(table: Table, guess: str) -> Value:
-    """So that a mishearing can be noticed."""
-    return table.language.named(guess) if len(guess) == 1 else guess
+def with_code_word(context: GameContext, guess: str) -> Value:
+    """Return a letter as "B, Bravo", so that a mishearing can be noticed, or a word as it is."""
+    return context.language.named(guess) if len(guess) == 1 else guess
 
 
-def tried(table: Table, guesses: Sequence[Answer], which: str) -> News:
+def tell_tried(context: GameContext, guesses: Sequence[Answer], which: str) -> News:
+    """List the letters that are "left", the "misses", or else the misses and then the hits."""
     hits = [answer.guess for answer in guesses if answer.right]
     misses = [answer.guess for answer in guesses if not answer.right]
     if which == "left":
-        return [_listed("left", (c for c in table.language.alphabet if c not in hits + misses))]
+        left = [letter for letter in context.language.alphabet if letter not in hits + misses]
+        return [_listed("left", left)]
     if which == "misses":
         return [_listed("misses", misses)]
     if guesses:
@@ -28,6 +31,6 @@ def tried(table: Table, guesses: Sequence[Answer], which: str) -> News:
     return [Message("host-nothing-tried")]
 
 
-def _listed(which: str, guesses: Iterable[str]) -> Message:
-    names = [plainly(guess) for guess in guesses]
+def _listed(which: str, guesses: Sequence[str]) -> Message:
+    names = [by_name(guess) for guess in guesses]
     return Message("host-guesses", which=which, count=len(names), guesses=names)

@@ -2,46 +2,66 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from typing import Annotated, Any, ClassVar, Self
+from functools import cached_property
+from typing import Annotated, Any, Self
 
 import msgspec
 
 from voicehang.games import guesses, patterns
-from voicehang.games.game import Board, Dealing, News, Opening, Table, Turn
+from voicehang.games.game import (
+    DEFAULT_GAME,
+    Board,
+    Dealing,
+    Game,
+    GameContext,
+    News,
+    Opening,
+    SavedText,
+    Traits,
+    Turn,
+)
+from voicehang.games.next_word import deal_next
 from voicehang.language.language import Language
 from voicehang.protocol.effects import Tone
 from voicehang.protocol.intents import Intent, Source
 from voicehang.protocol.lines import Letter, Message, Value
-from voicehang.protocol.results import Result
-from voicehang.protocol.settings import CHOICES, LEVELS, RANGES
+from voicehang.protocol.results import Outcome, Result
+from voicehang.protocol.settings import LEVELS, Lives, Mode
 from voicehang.protocol.view import PIECE_COUNT
 from voicehang.protocol.words import BLANK, WordList, letters_of, misfit, shape_of
 from voicehang.rules.answers import answer_category, answer_hint, answer_letter, answer_word
-from voicehang.rules.dealing import Deal, deal
-from voicehang.rules.levels import suited
 from voicehang.rules.round import Answer, Round, begin, replay
-
-_FEWEST, _MOST = RANGES["classic_lives"]
-_Text = Annotated[str, msgspec.Meta(pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
 
 
 class _Saved(msgspec.Struct, rename={"list_name": "list"}):
-    mode: str
-    lives: Annotated[int, msgspec.Meta(ge=_FEWEST, le=_MOST)]
+    mode: Mode
+    lives: Lives
     practice: bool
-    list_name: _Text
+    list_name: SavedText
     undos: Annotated[int, msgspec.Meta(ge=0)]
     words: tuple[str, ...]
-    clues: dict[str, _Text]
+    clues: dict[str, SavedText]
     answers: tuple[Answer, ...]
-    categories: dict[str, _Text] = {}
+    categories: dict[str, SavedText] = {}
     level: str = ""
+
+    def is_well_formed(self, alphabet: str) -> bool:
+        """Whether the game could have saved it."""
+        texts = [*self.words, *(answer.guess for answer in self.answers)]
+        spellings = [letters_of(text, alphabet) for text in texts]
+        return (
+            self.level in ("", *LEVELS)
+            and all(spellings)
+            and set("".join(spellings)) <= set(alphabet)
+            and all(answer.is_well_formed(alphabet) for answer in self.answers)
+            and len({shape_of(word) for word in self.words}) == 1
+        )
 
 
 @dataclass(frozen=True)
-class Hangman:
-    name: ClassVar[str] = "hangman"
+class Hangman(Game):
+    name = DEFAULT_GAME
+    traits = Traits(deals_from_list=True, can_dodge=True, adapts_level=True, takes_chosen_word=True)
 
     round: Round
     clues: Mapping[str, str]
@@ -50,269 +70,298 @@ class Hangman:
     level: str = ""
 
     @classmethod
-    def start(cls, table: Table, dealing: Dealing) -> Opening:
-        settings, word_list = table.settings, table.word_list
-        rules = settings.mode, settings.lives, settings.practice, table.language.alphabet
+    def start(cls, context: GameContext, dealing: Dealing) -> Opening:
+        settings = context.settings
+        word_list = context.word_list
+
+        def new_round(words: Sequence[str]) -> Round:
+            alphabet = context.language.alphabet
+            return begin(words, settings.mode, settings.lives, settings.practice, alphabet)
+
         if dealing.chosen_word:
-            game = cls.of_word(table, begin([dealing.chosen_word], *rules), word_list)
-            return Opening(game, game.opening(table))
-        used = dealing.progress.used.get(word_list.name, frozenset())
-        if (dealt := deal_from(table, dealing, used)) is None:
+            game = cls.of_word(context, new_round([dealing.chosen_word]), word_list)
+            return Opening(game, game.opening(context))
+        dealt = deal_next(context, dealing, cls.progress_key(word_list.name))
+        if dealt is None:
             return Opening(None, [])
-        game = cls.of_list(begin(dealt.words, *rules), word_list, word_list.name)
+        game = cls._with_hints(new_round(dealt.words), word_list, word_list.name)
         news = [Message("host-list-starts-over")] if dealt.started_over else []
-        return Opening(game, [*news, *game.opening(table, game.level)], used - dealt.used)
+        return Opening(game, [*news, *game.opening(context, game.level)], dealt.freed)
 
     @classmethod
-    def of_list(cls, round_: Round, source: WordList, list_name: str) -> Self:
+    def of_word(cls, context: GameContext, round_: Round, word_list: WordList) -> Self:
+        """Make a game of a word that was not dealt, with the hints of any list that knows it."""
+        lists = (word_list, context.stock.everyday, context.stock.common)
+        source = next((each for each in lists if round_.word in each.hints), word_list)
+        return cls._with_hints(round_, source, word_list.name)
+
+    @classmethod
+    def _with_hints(cls, round_: Round, source: WordList, list_name: str) -> Self:
         level = source.levels.get(round_.word, "")
         return cls(round_, source.hints, list_name, source.categories, level)
 
-    @classmethod
-    def of_word(cls, table: Table, round_: Round, word_list: WordList) -> Self:
-        """A word that was not dealt from the list has the hints of any list that knows it."""
-        lists = word_list, table.stock.everyday, table.stock.common
-        source = next((each for each in lists if round_.word in each.hints), word_list)
-        return cls.of_list(round_, source, word_list.name)
+    def opening(self, context: GameContext, level: str = "") -> News:
+        """Announce the round: its chances, its level if one is given, and the word's shape."""
+        standing = self._standing(context)
+        first = Message("host-new-round", mode=self.round.mode, level=level, **standing)
+        return [first, *self._read_word(context)]
 
-    def opening(self, table: Table, level: str = "") -> News:
-        first = Message(
-            "host-new-round", mode=self.round.mode, level=level, **self._standing(table)
-        )
-        return [first, *self._read(table)]
-
-    def move(self, table: Table, intent: Intent, source: Source) -> Turn:
+    def move(self, context: GameContext, intent: Intent, source: Source) -> Turn:
         round_ = self.round
         if intent.kind != "command":
-            wrong = letters_of(intent.replaces, round_.alphabet)
-            miss = round_.last_undoable(wrong) if wrong not in ("", intent.value) else None
-            before, undone = self._undo(table, miss) if miss else (self, [])
-            game, news = before._guess(table, intent, source)
-            return Turn(game, [*undone, *news])
+            return self._correct_and_guess(context, intent, source)
         match intent.value:
             case "undo" if miss := round_.last_undoable():
-                return Turn(*self._undo(table, miss))
+                game, news = self._undo(context, miss)
+                return Turn(game, news)
             case "undo":
                 return Turn(self, [Message("host-nothing-to-undo")])
             case "hint":
-                return self._hint(table, answer_hint(round_, self.clues, self.categories))
+                return self._hint(context, answer_hint(round_, self.clues, self.categories))
             case "category":
-                return self._hint(table, answer_category(round_, self.categories))
+                return self._hint(context, answer_category(round_, self.categories))
             case "give up":
                 line = Message("host-gave-up", practice=round_.practice)
-                return self._then(table, replace(round_, given_up=True), line)
+                return self._go_on(context, replace(round_, given_up=True), line)
             case "practice":
                 line = Message("host-misses-are-free")
-                return self._then(table, replace(round_, practice=True), line)
-        return Turn(self, self._tell(table, intent))
+                return self._go_on(context, replace(round_, practice=True), line)
+        return Turn(self, self._answer_query(context, intent))
 
     @cached_property
-    def view(self) -> Board:
+    def board(self) -> Board:
         round_ = self.round
         letters = [answer for answer in round_.answers if answer.kind == "letter"]
-        left = replace(self, round=replace(round_, given_up=True))
         return Board(
-            round_.pattern,
-            round_.lives,
-            round_.chances,
-            self.list_name,
+            pattern=round_.pattern,
+            lives=round_.lives,
+            chances=round_.chances,
+            list_name=self.list_name,
             hits="".join(answer.guess for answer in letters if answer.right),
             misses="".join(answer.guess for answer in letters if not answer.right),
             practice=round_.practice,
             begun=bool(round_.answers),
             level=self.level,
-            if_left=left._result() if round_.guesses else None,
+            if_left=self._result_if_left() if round_.guesses else None,
             result=self._result() if round_.over else None,
             clue=self.clues.get(round_.word, "") if round_.over else "",
         )
 
     @property
-    def spent(self) -> str:
+    def used_word(self) -> str:
+        """The word, once it is settled. In evil play that may be only at the end."""
         return self.round.word if len(self.round.pool) == 1 or self.round.over else ""
 
-    def likely_replies(self, table: Table) -> Sequence[Message]:
-        letters = [c for c in table.language.alphabet if c not in self.round.tried]
-        missed = replace(self, round=self.round.answered(Answer("word", "", right=False)))
+    def likely_replies(self, context: GameContext) -> Sequence[Message]:
+        untried = [letter for letter in context.language.alphabet if letter not in self.round.tried]
+        any_miss = Answer("word", "", right=False)
+        after_miss = replace(self, round=self.round.answered(any_miss))
         return [
-            *(Message("host-hit", letter=Letter(c), won=False) for c in letters),
-            *(missed._miss(table, c) for c in letters),
+            *(Message("host-hit", letter=Letter(letter), won=False) for letter in untried),
+            *(after_miss._announce_miss(context, letter) for letter in untried),
         ]
 
     def save(self) -> dict[str, Any]:
-        r = self.round
-        clues, categories = (
-            {word: facts[word] for word in r.start if word in facts}
-            for facts in (self.clues, self.categories)
+        round_ = self.round
+        words = round_.start
+        saved = _Saved(
+            mode=round_.mode,
+            lives=round_.lives,
+            practice=round_.practice,
+            list_name=self.list_name,
+            undos=round_.undos,
+            words=words,
+            clues={word: self.clues[word] for word in words if word in self.clues},
+            answers=round_.answers,
+            categories={word: self.categories[word] for word in words if word in self.categories},
+            level=self.level,
         )
-        rules = r.mode, r.lives, r.practice, self.list_name, r.undos
-        saved = _Saved(*rules, r.start, clues, r.answers, categories, self.level)
         return dict(msgspec.to_builtins(saved))
 
     @classmethod
     def load(cls, data: Mapping[str, Any], language: Language) -> Self | None:
         saved = msgspec.convert(data, _Saved)
-        alphabet = language.alphabet
-        start = begin(saved.words, saved.mode, saved.lives, saved.practice, alphabet)
+        if not saved.is_well_formed(language.alphabet):
+            return None
+        start = begin(saved.words, saved.mode, saved.lives, saved.practice, language.alphabet)
         round_ = replay(replace(start, undos=saved.undos), saved.answers)
-        spelled = [
-            letters_of(w, alphabet) for w in (*saved.words, *(a.guess for a in saved.answers))
-        ]
-        sound = (
-            saved.mode in CHOICES["mode"]
-            and saved.level in ("", *LEVELS)
-            and all(spelled)
-            and set("".join(spelled)) <= set(alphabet)
-            and all(answer.is_well_formed(alphabet) for answer in saved.answers)
-            and len(set(map(shape_of, saved.words))) == 1
-            and round_.pool
-            and not round_.over
-        )
-        game = cls(round_, saved.clues, saved.list_name, saved.categories, saved.level)
-        return game if sound else None
+        if not round_.pool or round_.over:
+            return None
+        return cls(round_, saved.clues, saved.list_name, saved.categories, saved.level)
 
-    def _guess(self, table: Table, intent: Intent, source: Source) -> Turn:
+    def _correct_and_guess(self, context: GameContext, intent: Intent, source: Source) -> Turn:
+        """Take a guess. If it corrects a miss, as "no, I said B" does, take that back first."""
+        corrected = letters_of(intent.replaces, self.round.alphabet)
+        is_correction = corrected not in ("", intent.value)
+        miss = self.round.last_undoable(corrected) if is_correction else None
+        if miss is None:
+            return self._guess(context, intent, source)
+        game, taken_back = self._undo(context, miss)
+        turn = game._guess(context, intent, source)
+        return Turn(turn.game, [*taken_back, *turn.news])
+
+    def _guess(self, context: GameContext, intent: Intent, source: Source) -> Turn:
         """Judge a letter or a whole word. This is the only place where a chance is charged."""
-        round_, guess = self.round, letters_of(intent.value, self.round.alphabet)
+        round_ = self.round
+        guess = letters_of(intent.value, round_.alphabet)
         # A key may have been brushed on the way to the switch, or with no Enter to follow.
-        undoable = source != "key" or table.settings.scan or table.settings.instant_keys
+        undoable = source != "key" or context.settings.scan or context.settings.instant_keys
         if intent.kind == "letter":
             earlier = round_.earlier("letter", guess)
             answer = earlier or answer_letter(round_, guess, undoable)
         else:
-            alike = table.soundalikes.get(intent.value, ()) if source == "voice" else ()
+            alike = context.soundalikes.get(intent.value, ()) if source == "voice" else ()
             answer = answer_word(round_, guess, alike, undoable)
             earlier = None if answer.right else round_.earlier("word", guess)
-        if not earlier and intent.kind == "word":
-            why = self._objection(intent.value)
-            if why and all(map(self._objection, answer.soundalikes)):
-                return Turn(self, [Message("host-cannot-be", word=intent.value, why=why)])
+
         if earlier:
-            name = guesses.with_code_word(table, intent.value)
+            name = guesses.with_code_word(context, intent.value)
             return Turn(self, [Message("host-already", guess=name, right=earlier.right)])
-        round_ = round_.answered(answer)
+        if intent.kind == "word":
+            why = self._why_impossible(intent.value)
+            if why and all(self._why_impossible(word) for word in answer.soundalikes):
+                return Turn(self, [Message("host-cannot-be", word=intent.value, why=why)])
+        return self._announce(context, answer, intent.value)
+
+    def _announce(self, context: GameContext, answer: Answer, guess: str) -> Turn:
+        """Add the answer to the round, and give the verdict.
+
+        The voice comes before the tone, so that the answer is not delayed.
+        """
+        round_ = self.round.answered(answer)
+        game = replace(self, round=round_)
         if not answer.right:
-            verdict = replace(self, round=round_)._miss(table, intent.value)
-        elif intent.kind == "letter":
-            verdict = Message("host-hit", letter=Letter(guess), won=round_.won)
+            verdict = game._announce_miss(context, guess)
+        elif answer.kind == "letter":
+            verdict = Message("host-hit", letter=Letter(answer.guess), won=round_.won)
         else:
-            verdict = Message("host-solved", word=intent.value)
+            verdict = Message("host-solved", word=guess)
         if round_.over:
-            return self._then(table, round_, verdict)
-        # The voice comes before the tone, so that the answer is not delayed.
+            return self._go_on(context, round_, verdict)
         if not answer.right:
-            return self._then(table, round_, verdict, Tone("miss"))
-        found = patterns.found(table, round_.pattern, answer.places)
-        return Turn(replace(self, round=round_), [verdict, Tone("hit"), *found])
+            return self._go_on(context, round_, verdict, Tone("miss"))
+        found = patterns.found(context, round_.pattern, answer.places)
+        return Turn(game, [verdict, Tone("hit"), *found])
 
-    def _objection(self, word: str) -> Message | None:
-        """Why the word cannot be the answer, by what the player has already been told."""
-        round_, alphabet = self.round, self.round.alphabet
-        letters, cells = letters_of(word, alphabet), letters_of(round_.pattern, alphabet)
-        number = misfit(word, round_.pattern, round_.tried, alphabet)
-        if number is None:
-            offers = (a.guess for a in round_.answers if a.kind == "offer")
-            lacked = [Letter(letter) for letter in offers if letter not in letters]
-            return Message("host-lacks-offer", letter=lacked[0]) if lacked else None
-        if number == 0:
+    def _why_impossible(self, word: str) -> Message | None:
+        """Say why the word cannot be the answer, by what the player has already been told."""
+        round_ = self.round
+        letters = letters_of(word, round_.alphabet)
+        cells = letters_of(round_.pattern, round_.alphabet)
+        position = misfit(word, round_.pattern, round_.tried, round_.alphabet)
+        if position is None:
+            for answer in round_.answers:
+                if answer.kind == "offer" and answer.guess not in letters:
+                    return Message("host-lacks-offer", letter=Letter(answer.guess))
+            return None
+        if position == 0:
             return Message("host-other-length", count=len(letters), length=len(cells))
-        cell, letter = cells[number - 1], letters[number - 1]
+        cell = cells[position - 1]
         if cell != BLANK:
-            return Message("host-other-letter", number=number, letter=Letter(cell))
-        return Message(
-            "host-known-letter", number=number, letter=Letter(letter), hit=letter in cells
-        )
+            return Message("host-other-letter", number=position, letter=Letter(cell))
+        letter = letters[position - 1]
+        was_hit = letter in cells
+        return Message("host-known-letter", number=position, letter=Letter(letter), hit=was_hit)
 
-    def _undo(self, table: Table, miss: Answer) -> tuple["Hangman", News]:
+    def _undo(self, context: GameContext, miss: Answer) -> tuple["Hangman", News]:
         game = replace(self, round=self.round.without(miss))
         name = "host-letter-taken-back" if len(miss.guess) == 1 else "host-word-taken-back"
-        line = Message(name, guess=guesses.plainly(miss.guess), **game._standing(table))
-        return game, [line, *patterns.for_display(table, game.round.pattern)]
+        line = Message(name, guess=guesses.by_name(miss.guess), **game._standing(context))
+        return game, [line, *patterns.update_braille(context, game.round.pattern)]
 
-    def _hint(self, table: Table, answer: Answer | None) -> Turn:
+    def _hint(self, context: GameContext, answer: Answer | None) -> Turn:
+        """Give a hint, and count it unless it was given before. None is a missing category."""
         if answer is None:
             undecided = len(self.round.pool) > 1
-            return Turn(
-                self, [Message("assistant-no-category", list=self.list_name, evil=undecided)]
-            )
+            line = Message("assistant-no-category", list=self.list_name, evil=undecided)
+            return Turn(self, [line])
         if answer.kind == "category":
             line = Message("assistant-category", category=self.categories[answer.guess])
         elif answer.kind == "clue":
-            line = patterns.clue(table, self.clues[answer.guess], answer.guess)
+            line = patterns.clue(context, self.clues[answer.guess], answer.guess)
         else:
-            line = Message("assistant-offer", letter=table.language.named(answer.guess))
+            line = Message("assistant-offer", letter=context.language.named(answer.guess))
         if answer in self.round.answers or self.round.over:
             return Turn(self, [line])
-        return self._then(table, self.round.answered(answer), line)
+        return self._go_on(context, self.round.answered(answer), line)
 
-    def _then(self, table: Table, round_: Round, *news: Message | Tone) -> Turn:
-        """Keep the round as a move has left it. If that was its end, reveal it."""
+    def _go_on(self, context: GameContext, round_: Round, *reply: Message | Tone) -> Turn:
+        """Keep the round as a move has left it. If that was its end, reveal the word."""
         game = replace(self, round=round_)
         if not round_.over:
-            return Turn(game, [*news, *patterns.for_display(table, round_.pattern)])
-        ending = [
-            Tone("win" if round_.won else "loss"),
-            *(patterns.complete(table, round_.pattern) if round_.won else []),
-            *([game._dodging()] if len(round_.start) > 1 else []),
-            *game._read(table),
-            *patterns.for_display(table, game._written(table)),
-        ]
-        return Turn(game, [*news, *ending])
+            return Turn(game, [*reply, *patterns.update_braille(context, round_.pattern)])
+        news: News = [*reply, Tone("win" if round_.won else "loss")]
+        if round_.won:
+            news = [*news, *patterns.complete(context, round_.pattern)]
+        if len(round_.start) > 1:
+            news = [*news, game._explain_dodging()]
+        word = game._written(context)
+        return Turn(game, [*news, patterns.reveal(word), *patterns.update_braille(context, word)])
 
-    def _tell(self, table: Table, intent: Intent) -> News:
-        """Answer a question about the round."""
+    def _answer_query(self, context: GameContext, intent: Intent) -> News:
+        """Answer a question about the round. Any that is not known gets the word."""
         round_ = self.round
         match intent.value:
             case "chances":
-                return [Message("host-chances", **self._standing(table))]
+                return [Message("host-chances", **self._standing(context))]
             case "tried":
-                return guesses.tried(table, round_.guesses, intent.argument)
+                return guesses.tell_tried(context, round_.guesses, intent.argument)
             case "explain" if round_.over and round_.mode != "classic":
-                return [self._dodging()]
+                return [self._explain_dodging()]
             case "explain":
                 return [Message("host-nothing-to-explain")]
-        shown = self._written(table) if round_.over else round_.pattern
-        return patterns.tell(table, shown, intent) or self._read(table)
+        shown = self._written(context) if round_.over else round_.pattern
+        return patterns.answer_query(context, shown, intent) or self._read_word(context)
 
-    def _read(self, table: Table) -> News:
+    def _read_word(self, context: GameContext) -> News:
         if self.round.over:
-            return [patterns.reveal(self._written(table))]
-        return patterns.opening(table, self.round.pattern)
+            return [patterns.reveal(self._written(context))]
+        return patterns.read(context, self.round.pattern)
 
-    def _written(self, table: Table) -> str:
+    def _written(self, context: GameContext) -> str:
+        """Return the word with its capitals, unless its list is no longer the one in play."""
         word = self.round.word
-        return table.written(word) if table.word_list.name == self.list_name else word
+        return context.written(word) if context.word_list.name == self.list_name else word
 
-    def _dodging(self) -> Message:
-        round_, guess = self.round, self.round.cornered_at()
-        began = len(round_.start)
+    def _explain_dodging(self) -> Message:
+        began = len(self.round.start)
+        guess = self.round.cornered_at()
         if guess is None:
-            return Message("assistant-never-cornered", began=began, left=len(round_.pool))
+            return Message("assistant-never-cornered", began=began, left=len(self.round.pool))
         return Message("assistant-cornered", began=began, guess=guess)
 
-    def _miss(self, table: Table, guess: str) -> Message:
+    def _announce_miss(self, context: GameContext, guess: str) -> Message:
         name = "host-miss" if len(guess) == 1 else "host-wrong-word"
-        return Message(name, guess=guesses.with_code_word(table, guess), **self._standing(table))
+        named = guesses.with_code_word(context, guess)
+        return Message(name, guess=named, **self._standing(context))
 
-    def _standing(self, table: Table) -> dict[str, Value]:
-        """All that the host is told of the round. It is never given the pattern or the word."""
-        round_, picture = self.round, table.settings.picture
+    def _standing(self, context: GameContext) -> dict[str, Value]:
+        """Return all that the host is told of the round: never the pattern or the word."""
+        round_ = self.round
+        picture = context.settings.picture
         spent = round_.lives - round_.chances
-        named = range(1, spent + 1) if round_.lives == PIECE_COUNT else ()
+        # The pieces are named only when each miss draws exactly one.
+        drawn = spent if round_.lives == PIECE_COUNT else 0
+        pieces = [Message("host-piece", picture=picture, number=n) for n in range(1, drawn + 1)]
         return {
             "lives": round_.lives,
             "chances": round_.chances,
             "spent": spent,
             "practice": round_.practice,
             "picture": picture,
-            "pieces": [Message("host-piece", picture=picture, number=n) for n in named],
-            "number": spent if named else 0,
+            "pieces": pieces,
+            "number": drawn,
         }
+
+    def _result_if_left(self) -> Result:
+        return replace(self, round=replace(self.round, given_up=True))._result()
 
     def _result(self) -> Result:
         round_ = self.round
+        not_won: Outcome = "gave up" if round_.given_up else "lost"
         return Result(
             word=round_.word,
-            outcome="won" if round_.won else "gave up" if round_.given_up else "lost",
+            outcome="won" if round_.won else not_won,
             mode=round_.mode,
             word_list=self.list_name,
             lives=round_.lives,
@@ -325,15 +374,3 @@ class Hangman:
             level=self.level,
             spelled_out=round_.spelled_out,
         )
-
-
-def deal_from(table: Table, dealing: Dealing, used: frozenset[str]) -> Deal | None:
-    settings, words, progress = table.settings, table.word_list, dealing.progress
-    dealer = partial(
-        deal, words, settings.evil, settings.length, used, progress.last_word, dealing.dice()
-    )
-    if settings.evil or not words.levels:
-        return dealer()
-    if settings.level != "auto":
-        return dealer(level=settings.level)
-    return dealer(narrow=partial(suited, words, table.language.commonest_first, progress.skill))

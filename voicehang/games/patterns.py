@@ -4,50 +4,55 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from voicehang.games.game import News, Table
+from voicehang.games.game import GameContext, News
 from voicehang.protocol.effects import Braille
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Letter, Message, Value
 from voicehang.protocol.words import BLANK, MARKS, letters_of
 
-_NAMES = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe"}
-# A longer word in more runs than these takes too long to say after every hit.
-_SHORT_WORD, _FEW_RUNS = 7, 3
+_SIGNS = {BLANK: "blank", " ": "space", "-": "hyphen", "'": "apostrophe"}
+# A word with more letters and more runs than these takes too long to say after every hit.
+_SHORT_WORD = 7
+_FEW_RUNS = 3
 
 
-def opening(table: Table, pattern: str) -> News:
-    """The length, the marks, and the pattern, which is not spoken while it is all blanks."""
-    runs = [run for run in re.split(f"([{re.escape(MARKS)}])", pattern) if run]
-    sizes = [_sign(run) if run in MARKS else len(run) for run in runs]
+def read(context: GameContext, pattern: str) -> News:
+    """Give the length, the marks and the pattern. A pattern of only blanks is not spoken."""
+    parts = [part for part in re.split(f"([{re.escape(MARKS)}])", pattern) if part]
+    sizes = [_sign(part) if part in MARKS else len(part) for part in parts]
     cells = letters_of(pattern)
-    lead = Message("assistant-length", count=len(cells), parts=len(runs), sizes=sizes)
-    return _with_pattern(table, lead, pattern, _cells(pattern) if cells.strip(BLANK) else [])
+    lead = Message("assistant-length", count=len(cells), parts=len(parts), sizes=sizes)
+    spoken = _cells(pattern) if cells.strip(BLANK) else []
+    return _with_pattern(context, lead, pattern, spoken)
 
 
-def found(table: Table, pattern: str, places: Iterable[int]) -> News:
-    numbers = [len(letters_of(pattern[: place + 1])) for place in places]
-    lead = Message("assistant-found", count=len(numbers), positions=numbers)
-    spoken = _cells(pattern) if table.settings.wording == "long" else _briefly(pattern)
-    return _with_pattern(table, lead, pattern, spoken)
+def found(context: GameContext, pattern: str, places: Iterable[int]) -> News:
+    """Give the positions at which a letter was found, and then the pattern."""
+    positions = [len(letters_of(pattern[: place + 1])) for place in places]
+    lead = Message("assistant-found", count=len(positions), positions=positions)
+    spoken = _cells(pattern) if context.settings.wording == "long" else _briefly(pattern)
+    return _with_pattern(context, lead, pattern, spoken)
 
 
-def complete(table: Table, pattern: str) -> News:
-    """The full pattern is only printed, because the next line spells it."""
-    printed = Message("assistant-complete", printed=" ".join(pattern))
-    return [] if table.settings.screen_reader else [printed]
+def complete(context: GameContext, pattern: str) -> News:
+    """Print the full pattern. It is not spoken, because the next line spells it."""
+    if context.settings.screen_reader:
+        return []
+    return [Message("assistant-complete", printed=" ".join(pattern))]
 
 
 def reveal(word: str) -> Message:
+    """Say the word, and spell it."""
     return Message("assistant-reveal", word=word, cells=_cells(word), run=_runs(word))
 
 
-def tell(table: Table, pattern: str, intent: Intent) -> News | None:
-    """The answer to a command that asks for the pattern in some special way."""
+def answer_query(context: GameContext, pattern: str, intent: Intent) -> News | None:
+    """Answer "spell", "position" or "braille", or return None for any other command."""
     match intent.value:
         case "spell":
-            return [_spell(table, pattern)]
+            return [_in_code_words(context, pattern)]
         case "position":
-            return [_position(table, pattern, int(intent.argument))]
+            return [_position(context, pattern, int(intent.argument))]
         case "braille":
             cells = _braille_cells(pattern)
             line = Message("assistant-braille", printed=cells, cells=_cells(pattern))
@@ -55,48 +60,56 @@ def tell(table: Table, pattern: str, intent: Intent) -> News | None:
     return None
 
 
-def _spell(table: Table, pattern: str) -> Message:
-    word_for = table.language.code_word
-    cells = [_sign(c) if c in _NAMES else _cased(c, word_for(c.lower())) for c in pattern]
-    return Message("assistant-spell", cells=cells)
+def update_braille(context: GameContext, pattern: str) -> News:
+    """Send the pattern to the braille display, if a screen reader is in use."""
+    return [Braille(_braille_cells(pattern))] if context.settings.screen_reader else []
 
 
-def _position(table: Table, pattern: str, number: int) -> Message:
-    cells = [c for c in pattern if c not in MARKS]
-    if not 1 <= number <= len(cells):
-        return Message("assistant-no-position", number=number, last=len(cells))
-    cell = cells[number - 1]
-    name = _sign(cell) if cell == BLANK else _cased(cell, table.language.named(cell.lower()))
-    return Message("assistant-position", cell=name, number=number)
-
-
-def for_display(table: Table, pattern: str) -> News:
-    """A screen reader's braille display is kept up to date."""
-    return [Braille(_braille_cells(pattern))] if table.settings.screen_reader else []
-
-
-def clue(table: Table, text: str, word: str) -> Message:
-    """A teacher's sentence may hold the word itself, or underscores, which voices skip."""
-    gap = rf"_+|\b{re.escape(word)}(?:{'|'.join(table.language.endings)})?\b"
-    text = re.sub(gap, table.language.text(_sign(BLANK)), text, flags=re.IGNORECASE)
+def clue(context: GameContext, text: str, word: str) -> Message:
+    """Give a clue, with "blank" for the word itself and for underscores, which voices skip."""
+    endings = "|".join(context.language.endings)
+    gap = rf"_+|\b{re.escape(word)}(?:{endings})?\b"
+    text = re.sub(gap, context.language.text(_sign(BLANK)), text, flags=re.IGNORECASE)
     return Message("assistant-clue", clue=text, punctuated=text.endswith((".", "!", "?")))
 
 
-def _with_pattern(table: Table, lead: Message, pattern: str, spoken: list[Value]) -> News:
-    name = "assistant-pattern" if spoken else "assistant-blanks"
-    if table.settings.screen_reader:
-        name, spoken = "assistant-pattern-for-reader", _cells(pattern)
+def _in_code_words(context: GameContext, pattern: str) -> Message:
+    cells = [
+        _sign(cell) if cell in _SIGNS else _cased(cell, context.language.code_word(cell.lower()))
+        for cell in pattern
+    ]
+    return Message("assistant-spell", cells=cells)
+
+
+def _position(context: GameContext, pattern: str, number: int) -> Message:
+    cells = [cell for cell in pattern if cell not in MARKS]
+    if not 1 <= number <= len(cells):
+        return Message("assistant-no-position", number=number, last=len(cells))
+    cell = cells[number - 1]
+    name = _sign(cell) if cell == BLANK else _cased(cell, context.language.named(cell.lower()))
+    return Message("assistant-position", cell=name, number=number)
+
+
+def _with_pattern(context: GameContext, lead: Message, pattern: str, spoken: list[Value]) -> News:
+    if context.settings.screen_reader:
+        name = "assistant-pattern-for-reader"
+        spoken = _cells(pattern)
+    else:
+        name = "assistant-pattern" if spoken else "assistant-blanks"
     line = Message(name, lead=lead, printed=" ".join(pattern), cells=spoken)
-    return [line, *for_display(table, pattern)]
+    return [line, *update_braille(context, pattern)]
 
 
 def _braille_cells(pattern: str) -> str:
-    """One cell a letter. A blank is a hyphen, so a real hyphen is an equals sign."""
+    """Return one cell a letter. A blank is a hyphen, so a real hyphen is an equals sign."""
     return pattern.replace("-", "=").replace(BLANK, "-")
 
 
 def _cells(pattern: str) -> list[Value]:
-    return [_sign(c) if c in _NAMES else _cased(c, Letter(c.lower())) for c in pattern]
+    """Name every cell."""
+    return [
+        _sign(cell) if cell in _SIGNS else _cased(cell, Letter(cell.lower())) for cell in pattern
+    ]
 
 
 def _cased(letter: str, name: Value) -> Value:
@@ -104,6 +117,7 @@ def _cased(letter: str, name: Value) -> Value:
 
 
 def _briefly(pattern: str) -> list[Value]:
+    """Name the runs, or for a long word with many only count the blanks."""
     runs = _runs(pattern)
     if len(letters_of(pattern)) <= _SHORT_WORD or len(runs) <= _FEW_RUNS:
         return runs
@@ -111,18 +125,18 @@ def _briefly(pattern: str) -> list[Value]:
 
 
 def _runs(pattern: str) -> list[Value]:
-    """Blanks are counted, and letters that stand together are said in one breath."""
+    """Count each run of blanks, and name letters that stand together in one breath."""
     runs: list[Value] = []
-    for sign, group in groupby(pattern, lambda c: c if c in _NAMES else ""):
-        run = list(group)
+    for sign, group in groupby(pattern, lambda cell: cell if cell in _SIGNS else ""):
+        run = "".join(group)
         if sign == BLANK:
             runs.append(Message("assistant-blank-run", count=len(run)))
         elif sign:
             runs.append(_sign(sign))
         else:
-            runs.append(Message("assistant-letter-run", letters=_cells("".join(run))))
+            runs.append(Message("assistant-letter-run", letters=_cells(run)))
     return runs
 
 
 def _sign(character: str) -> Message:
-    return Message("assistant-sign", sign=_NAMES[character])
+    return Message("assistant-sign", sign=_SIGNS[character])

@@ -15,7 +15,7 @@ Dialog = Literal["list file", "secret word", "export"]
 
 
 class Effect(Struct, frozen=True):
-    """`app.py` carries each out."""
+    """Something for the loop in `app/` to carry out."""
 
 
 class Say(Effect, frozen=True):
@@ -38,6 +38,8 @@ class Understood(Effect, frozen=True):
 
 
 class Tone(Effect, frozen=True):
+    """Play one of the game's sounds."""
+
     name: ToneName
 
 
@@ -60,10 +62,14 @@ class Mark(Effect, frozen=True):
 
 
 class Braille(Effect, frozen=True):
+    """Show the text on a braille display."""
+
     text: str
 
 
 class Listen(Effect, frozen=True):
+    """Tell hearing what the open prompt takes."""
+
     expectation: Expectation
 
 
@@ -115,6 +121,8 @@ class OpenDialog(Effect, frozen=True):
 
 
 class SaveSettings(Effect, frozen=True):
+    """Store these settings, and leave the others as they are."""
+
     changes: Mapping[str, object]
 
 
@@ -142,6 +150,8 @@ class Dealt(Effect, frozen=True):
 
 
 class Record(Effect, frozen=True):
+    """Add a finished round to the player's results."""
+
     result: Result
 
 

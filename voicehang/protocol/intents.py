@@ -1,7 +1,7 @@
 """What the player means, whether it was spoken, typed, scanned or clicked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voicehang.protocol.words import misfit
@@ -82,9 +82,18 @@ class Expectation:
         return bool(self.pattern) and parted and agrees
 
     def care(self, intent: Intent) -> Care | None:
+        """Return how carefully the intent is taken, or None if it is not listened for."""
         if intent.kind == "command":
             return self.commands.get(intent.value)
         return {"letter": self.letters, "word": self.solutions}.get(intent.kind)
+
+    def trusting_guesses(self) -> "Expectation":
+        """Return the same, but with any letter or word that is listened for taken unasked."""
+        return replace(
+            self,
+            letters="trust" if self.letters else None,
+            solutions="trust" if self.solutions else None,
+        )
 
 
 @dataclass(frozen=True)

@@ -22,11 +22,12 @@ class Message:
     """Something to say, in no language yet: an entry of the catalogue, and what to fill in."""
 
     def __init__(self, name: str, /, **values: "Value") -> None:
-        self.name, self.values = name, values
+        self.name = name
+        self.values = values
 
     @property
     def role(self) -> Role:
-        """The assistant says what is in its own file of the catalogue, and the host the rest."""
+        """Who says it: the assistant what is in its file of the catalogue, the host the rest."""
         return "assistant" if self.name.startswith("assistant-") else "host"
 
     def __eq__(self, other: object) -> bool:
@@ -52,7 +53,7 @@ class MessageError(Exception):
 
 @dataclass(frozen=True)
 class Line:
-    """`speech` is joined with nothing between its parts, and its text is never markup."""
+    """A worded message. `speech` is joined with nothing between its parts, and is never markup."""
 
     role: Role
     text: str
@@ -61,9 +62,10 @@ class Line:
 
     @property
     def printed(self) -> str:
-        """The prefix is the transcript's format, in every language."""
+        """The line as the transcript shows it. The prefix is the same in every language."""
         return f"{self.role.capitalize()}: {self.text}"
 
 
 def written(speech: Iterable[str | Letter]) -> str:
-    return "".join(p if isinstance(p, str) else p.character.upper() for p in speech)
+    """Return speech as text, with each named letter as a capital."""
+    return "".join(part if isinstance(part, str) else part.character.upper() for part in speech)

@@ -1,7 +1,7 @@
 """Everything a player can set. Each field's type says which values it allows."""
 
 from dataclasses import dataclass, field, fields
-from typing import Annotated, Literal, get_args, get_origin
+from typing import Annotated, Literal, TypedDict, cast, get_args, get_origin
 
 from msgspec import Meta
 
@@ -9,6 +9,10 @@ UNNAMED = "default"  # the player who gave no name
 
 Mode = Literal["classic", "original", "sly", "ruthless"]
 Level = Literal["auto", "easy", "medium", "hard"]  # auto follows the player
+Wording = Literal["short", "long"]
+Confirm = Literal["always", "doubtful", "never"]
+Picture = Literal["gallows", "snowman"]
+Colours = Literal["light", "dark", "yellow"]
 Lives = Annotated[int, Meta(ge=1, le=25)]
 Length = Annotated[int, Meta(ge=0, le=40)]  # 0 is any length
 Count = Annotated[int, Meta(ge=1, le=10**9)]
@@ -18,6 +22,8 @@ Name = Annotated[str, Meta(max_length=4096, pattern=r"\A[^\0]*\Z")]
 
 @dataclass(frozen=True)
 class Settings:
+    """The fields' names are the keys of the player's settings file."""
+
     rate: Annotated[int, Meta(ge=80, le=450)] = 175  # words a minute
     # Percent, and never 0: a mishearing must not silence the game.
     voice_volume: Annotated[int, Meta(ge=10, le=100)] = 80
@@ -27,8 +33,8 @@ class Settings:
     natural_voices: bool = False
     microphone: Name = ""
     speaker: Name = ""
-    wording: Literal["short", "long"] = "short"
-    confirm: Literal["always", "doubtful", "never"] = "doubtful"
+    wording: Wording = "short"
+    confirm: Confirm = "doubtful"
     pause_ms: Annotated[int, Meta(ge=150, le=4000)] = 250  # the silence that ends an utterance
     mode: Mode = "classic"
     classic_lives: Lives = 6
@@ -43,8 +49,8 @@ class Settings:
     headphones: bool = False  # the screen reader cannot be heard by the microphone
     scan: bool = False
     scan_ms: Annotated[int, Meta(ge=300, le=8000)] = 1200  # the wait after each scanned choice
-    picture: Literal["gallows", "snowman"] = "gallows"
-    colours: Literal["light", "dark", "yellow"] = "light"
+    picture: Picture = "gallows"
+    colours: Colours = "light"
     text_size: Annotated[int, Meta(ge=100, le=200)] = 100  # percent
     instant_keys: bool = False
     lesson_heard: bool = False
@@ -64,18 +70,62 @@ class Settings:
     def length(self) -> int:
         return self.evil_length if self.evil else self.classic_length
 
+    def pick(self, name: str) -> "SettingChanges":
+        """Return one setting as it is now, in the form of a change that would restore it."""
+        return cast(SettingChanges, {name: getattr(self, name)})
+
+
+class SettingChanges(TypedDict, total=False):
+    """Some settings with new values. It repeats `Settings`, so that mypy checks each change."""
+
+    rate: int
+    voice_volume: int
+    tone_volume: int
+    host_voice: str
+    assistant_voice: str
+    natural_voices: bool
+    microphone: str
+    speaker: str
+    wording: Wording
+    confirm: Confirm
+    pause_ms: int
+    mode: Mode
+    classic_lives: int
+    classic_length: int
+    evil_lives: int
+    evil_length: int
+    language: str
+    word_list: str
+    level: Level
+    practice: bool
+    screen_reader: bool
+    headphones: bool
+    scan: bool
+    scan_ms: int
+    picture: Picture
+    colours: Colours
+    text_size: int
+    instant_keys: bool
+    lesson_heard: bool
+    undo_taught: bool
+    verdicts: dict[str, dict[str, int]]
+
 
 # A player has these once for each language, and the rest once for all.
 BY_LANGUAGE = ("word_list", "host_voice", "assistant_voice", "verdicts")
 
 TYPES = {setting.name: setting.type for setting in fields(Settings)}
-RANGES: dict[str, tuple[int, int]] = {
-    name: (limits.ge, limits.le)
-    for name, kind in TYPES.items()
-    if get_args(kind)[:1] == (int,)
-    for limits in get_args(kind)[1:]
-}
+
+
+def _limits(kind: object) -> tuple[int, int]:
+    _, meta = get_args(kind)
+    return meta.ge, meta.le
+
+
+# The least and the most of each setting that is a number, and the values of each that is a choice.
+RANGES = {name: _limits(kind) for name, kind in TYPES.items() if int in get_args(kind)}
 CHOICES: dict[str, tuple[str, ...]] = {
     name: get_args(kind) for name, kind in TYPES.items() if get_origin(kind) is Literal
 }
-LEVELS = CHOICES["level"][1:]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+EVIL_MODES: tuple[Mode, ...] = ("original", "sly", "ruthless")

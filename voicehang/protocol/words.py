@@ -42,20 +42,20 @@ class WordList:
 
     @property
     def choices(self) -> tuple[str, ...]:
-        """What can be chosen next, for a menu."""
+        """The names of the groups and the other readings."""
         return (*self.groups, *self.readings)
 
     def choice(self, name: str | None = None) -> str:
-        """What to give `load_list` for one of the `choices`, or with no name for this same list."""
+        """Return what `load_list` needs for one of the `choices`, or with no name for this list."""
         parts = [*self.reading.split(": "), self.group if name is None else name]
-        return ": ".join(filter(None, dict.fromkeys(parts)))
+        return ": ".join(part for part in dict.fromkeys(parts) if part)
 
     def written(self, word: str) -> str:
-        """With the teacher's capitals, character for character: "February"."""
+        """Return the word with the teacher's capitals, character for character: "February"."""
         return self.capitals.get(word, word)
 
     def group_of(self, word: str) -> str | None:
-        """The chosen group, or else the first that holds the word."""
+        """Return the chosen group, or else the first that holds the word."""
         return self.group or self.homes.get(word)
 
     @cached_property
@@ -77,42 +77,49 @@ class Stock:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
+        """Every built-in word, once."""
         return tuple(dict.fromkeys(self.common.words + self.everyday.words))
 
 
 def plain(word: str, alphabet: str = "") -> str:
-    """The word as it is guessed, character for character: "café" is "cafe".
+    """Return the word as it is guessed, character for character: "café" is "cafe".
 
     A letter of the `alphabet` keeps its accent, as ñ does in Spanish. Here and below, give it
     wherever letters are compared. It makes no difference to a length.
     """
     if word.isascii():
         return word
-    return "".join(
-        c if c in alphabet else _STROKED.get(c) or unicodedata.normalize("NFD", c)[0] for c in word
-    )
+    return "".join(letter if letter in alphabet else _without_accent(letter) for letter in word)
+
+
+def _without_accent(letter: str) -> str:
+    return _STROKED.get(letter) or unicodedata.normalize("NFD", letter)[0]
 
 
 def tidy(text: str, alphabet: str = "") -> str:
-    """Lower case, without accents or the punctuation that dictation adds, single spaces."""
+    """Return the text in lower case and single spaces, without accents or added punctuation."""
     text = plain(unicodedata.normalize("NFC", text).lower(), alphabet)
     return " ".join(re.sub(r"[.,!?¡¿;:\"«»\u201c\u201d]|(?<=\w)-(?=\w)", " ", text).split())
 
 
 def letters_of(word: str, alphabet: str = "") -> str:
-    """The plain letters alone: "ice cream" is "icecream"."""
+    """Return the plain letters alone: "ice cream" is "icecream"."""
     bare = plain(word, alphabet)
     return bare if bare.isalpha() else "".join(c for c in bare if c not in MARKS)
 
 
 def places_of(letter: str, word: str, alphabet: str = "") -> tuple[int, ...]:
-    """Where a plain letter stands in the word, counted from 0, marks included."""
+    """Return where a plain letter stands in the word, counted from 0, marks included."""
     return tuple(place for place, c in enumerate(plain(word, alphabet)) if c == letter)
 
 
 def misfit(word: str, pattern: str, tried: Collection[str], alphabet: str = "") -> int | None:
-    """The first position, from 1, at which the word goes against what is known. 0 is its length."""
-    letters, cells = letters_of(word, alphabet), letters_of(pattern, alphabet)
+    """Return the first position, from 1, at which the word goes against what is known.
+
+    0 means that its length is wrong, and None that it fits.
+    """
+    letters = letters_of(word, alphabet)
+    cells = letters_of(pattern, alphabet)
     if len(letters) != len(cells):
         return 0
     for number, (letter, cell) in enumerate(zip(letters, cells, strict=True), start=1):
@@ -122,7 +129,7 @@ def misfit(word: str, pattern: str, tried: Collection[str], alphabet: str = "") 
 
 
 def shape_of(word: str) -> str:
-    """The pattern before any guess: "ice cream" is "___ _____"."""
+    """Return the pattern before any guess: "ice cream" is "___ _____"."""
     if word.isalpha():
         return BLANK * len(word)
     return "".join(c if c in MARKS else BLANK for c in word)

@@ -9,24 +9,26 @@ from voicehang.protocol.words import WordList, shape_of
 
 FEWEST_FOR_EVIL = 2
 
-# Evil play on a large pool uses a random part of it. On the whole pool the same guesses would
-# always end in the same word: E, A, O, I, U would leave "rhythm" every time.
+# Evil play dodges into the largest family of words, and in a large pool that always has the same
+# few endings: E, A, O, I, U would leave "rhythm" every time. So a large pool keeps only the words
+# with some last letters. Their families stay whole, as those are its traps.
 _WHOLE_POOL_UP_TO = 300
-_PART = 0.75
+_SHARE_KEPT = 0.4
 _LARGEST_POOL = 3000
-# The game dodges into the largest family, which in a whole dictionary has the same few endings.
-# So a built-in pool has only some last letters. Its families stay whole, as they are its traps.
-_ENDINGS_PART = 0.4
 
 
 @dataclass(frozen=True)
 class Deal:
-    words: tuple[str, ...]
-    used: frozenset[str]  # as given, less the words that are back in play
-    started_over: bool
+    words: tuple[str, ...]  # one for classic play, and the whole pool for evil play
+    freed: frozenset[str]  # used words that are back in play, because all had been used
+
+    @property
+    def started_over(self) -> bool:
+        return bool(self.freed)
 
 
 def playable_lengths(word_list: WordList, evil: bool) -> list[int]:
+    """Return the lengths of which the list has enough words for a round."""
     fewest = FEWEST_FOR_EVIL if evil else 1
     return [length for length, words in word_list.by_length.items() if len(words) >= fewest]
 
@@ -37,56 +39,56 @@ def deal(
     length: int,
     used: frozenset[str],
     last_word: str,
-    chance: random.Random,
+    rng: random.Random,
     level: str = "",
-    narrow: Callable[[Sequence[str]], Sequence[str]] = lambda words: words,
+    narrow: Callable[[Sequence[str]], Sequence[str]] | None = None,
 ) -> Deal | None:
-    """No word in `used` comes until all have come. None if the list has too few of the length.
+    """Draw a round's words, or return None if the list has too few of the length.
 
-    A length of 0 is any length, and it comes before the level. `narrow` chooses among the words
-    whose turn it could be.
+    No word in `used` comes until all have come. A length of 0 is any length, and the length
+    matters more than the level. `narrow` chooses among the words whose turn it could be.
     """
     candidates: Sequence[str] = word_list.words
     if length or evil:
-        lengths = [n for n in playable_lengths(word_list, evil) if length in (0, n)]
+        lengths = [each for each in playable_lengths(word_list, evil) if length in (0, each)]
         if not lengths:
             return None
-        candidates = [word for n in lengths for word in word_list.by_length[n]]
+        candidates = [word for each in lengths for word in word_list.by_length[each]]
     if level:
         candidates = [word for word in candidates if word_list.levels[word] == level] or candidates
+
     fresh = [word for word in candidates if word not in used]
-    started_over = not fresh
-    if started_over:
-        used = used.difference(candidates)
+    freed: frozenset[str] = frozenset()
+    if not fresh:
+        freed = frozenset(candidates)
         fresh = [word for word in candidates if evil or word != last_word] or list(candidates)
-    played = used if word_list.built_in else None  # a teacher's seed must deal as it always has
-    words = _evil_pool(fresh, chance, played) if evil else (chance.choice(narrow(fresh)),)
-    return Deal(words, used, started_over)
+    if evil:
+        return Deal(_evil_pool(fresh, rng, played=used - freed), freed)
+    return Deal((rng.choice(narrow(fresh) if narrow else fresh),), freed)
 
 
-def _evil_pool(
-    words: list[str], chance: random.Random, played: Iterable[str] | None
-) -> tuple[str, ...]:
-    """Words of one shape, because spaces and hyphens are shown from the start. Shuffled.
-
-    With `played`, a large pool is also varied in its endings.
-    """
+def _evil_pool(words: list[str], rng: random.Random, played: Iterable[str]) -> tuple[str, ...]:
+    """Return shuffled words of one shape, since spaces and hyphens are shown from the start."""
     shapes = [shape_of(word) for word in words]
-    dodgeable = {shape: n for shape, n in Counter(shapes).items() if n >= FEWEST_FOR_EVIL}
-    chosen = chance.choice([shape for shape in shapes if shape in dodgeable] or shapes)
+    sizes = Counter(shapes)
+    dodgeable = [shape for shape in shapes if sizes[shape] >= FEWEST_FOR_EVIL]
+    chosen = rng.choice(dodgeable or shapes)
     pool = [word for word, shape in zip(words, shapes, strict=True) if shape == chosen]
-    if played is not None and len(pool) > _WHOLE_POOL_UP_TO:
-        return _varied(pool, chance, played)
-    part = min(_LARGEST_POOL, max(_WHOLE_POOL_UP_TO, int(len(pool) * _PART)))
-    return tuple(chance.sample(pool, min(part, len(pool))))
+    if len(pool) > _WHOLE_POOL_UP_TO:
+        pool = _with_rarely_played_endings(pool, rng, played)
+    return tuple(rng.sample(pool, min(len(pool), _LARGEST_POOL)))
 
 
-def _varied(pool: Sequence[str], chance: random.Random, played: Iterable[str]) -> tuple[str, ...]:
-    """The words with some last letters, those that have been played least."""
-    times, sizes = (Counter(word[-1] for word in words) for words in (played, pool))
-    endings = sorted(chance.sample(list(sizes), len(sizes)), key=times.__getitem__)
+def _with_rarely_played_endings(
+    pool: Sequence[str], rng: random.Random, played: Iterable[str]
+) -> list[str]:
+    """Return a share of the pool: the words whose last letters have been played least."""
+    times_played = Counter(word[-1] for word in played)
+    endings = list(dict.fromkeys(word[-1] for word in pool))
+    shuffled = rng.sample(endings, len(endings))
     kept: list[str] = []
-    while len(kept) < _ENDINGS_PART * len(pool):
-        ending = endings.pop(0)
+    for ending in sorted(shuffled, key=lambda ending: times_played[ending]):
+        if len(kept) >= _SHARE_KEPT * len(pool):
+            break
         kept += [word for word in pool if word[-1] == ending]
-    return tuple(chance.sample(kept, min(len(kept), _LARGEST_POOL)))
+    return kept

@@ -8,25 +8,29 @@ rest where there are three wins to a loss.
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from voicehang.protocol.results import TOP_SKILL, Result
+from voicehang.protocol.results import TOP_SKILL
 from voicehang.protocol.settings import LEVELS
 from voicehang.protocol.words import WordList, letters_of
+from voicehang.rules.scoring import Assessment
 
-_DOWN = 3
+_STEPS_DOWN = 3
 _NEAREST = 100  # words, from which one is drawn
 _CURVE = 1.5  # steps are short at the foot, where a beginner can win only a few hundred words
 
 
-def skill_after(skill: int, result: Result) -> int:
-    if result.practice:
+def skill_after(skill: int, assessment: Assessment) -> int:
+    """Return the player's skill after a round."""
+    if assessment.result.practice:
         return skill
-    return min(TOP_SKILL, skill + 1) if result.earned else max(0, skill - _DOWN)
+    if assessment.extends_streak:
+        return min(TOP_SKILL, skill + 1)
+    return max(0, skill - _STEPS_DOWN)
 
 
-def suited(
+def nearest_to_skill(
     word_list: WordList, commonest_first: str, skill: int, words: Sequence[str]
 ) -> Sequence[str]:
-    """Those of the list's `words` that stand nearest to the player."""
+    """Return those of the list's `words` that stand nearest to the player on the ladder."""
     rungs = _ladder(word_list, commonest_first)
     height = len(rungs) * (skill / TOP_SKILL) ** _CURVE
     return sorted(words, key=lambda word: abs(rungs[word] - height))[:_NEAREST]
@@ -34,10 +38,12 @@ def suited(
 
 @cache
 def _ladder(word_list: WordList, commonest_first: str) -> Mapping[str, int]:
+    """Return each word's rung, from 0 for the easiest."""
+
     def hardness(word: str) -> tuple[int, int]:
-        """The level, then the misses of a player who tries the commonest letters first."""
+        """Return the level, then the misses of a player who tries the commonest letters first."""
         letters = set(letters_of(word, commonest_first))
-        misses = max(map(commonest_first.index, letters)) + 1 - len(letters)
-        return LEVELS.index(word_list.levels[word]), misses
+        guesses = max(commonest_first.index(letter) for letter in letters) + 1
+        return LEVELS.index(word_list.levels[word]), guesses - len(letters)
 
     return {word: rung for rung, word in enumerate(sorted(word_list.words, key=hardness))}

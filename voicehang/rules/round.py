@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
+from voicehang.protocol.settings import Mode
 from voicehang.protocol.words import BLANK, letters_of, places_of, plain, shape_of
 
 
@@ -28,7 +29,7 @@ class Answer:
     right: bool = True
     places: tuple[int, ...] = ()
     soundalikes: tuple[str, ...] = ()
-    undoable: bool = False
+    undoable: bool = False  # the guess came in a way that can be misheard, or pressed by accident
 
     @property
     def is_guess(self) -> bool:
@@ -46,6 +47,7 @@ class Answer:
         }[self.kind]
 
     def allows(self, word: str, alphabet: str = "") -> bool:
+        """Whether this answer is true of the word."""
         match self.kind:
             case "letter":
                 return places_of(self.guess, word, alphabet) == self.places
@@ -59,13 +61,13 @@ class Answer:
 
 @dataclass(frozen=True)
 class Round:
-    """Make one with `begin`. The words of `start` all have the same shape."""
+    """The words that a round began with, and all that was said of them. Make one with `begin`."""
 
-    mode: str
+    mode: Mode
     lives: int
     practice: bool
-    start: tuple[str, ...]
-    pool: tuple[str, ...]
+    start: tuple[str, ...]  # all of the same shape
+    pool: tuple[str, ...]  # those of them that every answer allows
     answers: tuple[Answer, ...] = ()
     undos: int = 0
     given_up: bool = False
@@ -78,6 +80,7 @@ class Round:
 
     @cached_property
     def pattern(self) -> str:
+        """The word as far as it is known, with a blank for each other letter."""
         if any(answer.kind == "word" and answer.right for answer in self.answers):
             return self.word
         cells = list(shape_of(self.word))
@@ -114,6 +117,7 @@ class Round:
 
     @property
     def spelled_out(self) -> bool:
+        """Whether hints have named half of the word's letters or more."""
         offers = sum(answer.kind == "offer" for answer in self.answers)
         return 2 * offers >= len(set(letters_of(self.word, self.alphabet)))
 
@@ -126,23 +130,35 @@ class Round:
         return self.won or self.given_up or self.chances <= 0
 
     def earlier(self, kind: str, guess: str) -> Answer | None:
-        return next((a for a in self.answers if (a.kind, a.guess) == (kind, guess)), None)
+        """Return the answer that this same guess was given before, if any."""
+        for answer in self.answers:
+            if answer.kind == kind and answer.guess == guess:
+                return answer
+        return None
 
     def last_undoable(self, guess: str = "") -> Answer | None:
-        misses = (a for a in reversed(self.answers) if a.undoable and not a.right)
-        return next((miss for miss in misses if guess in ("", miss.guess)), None)
+        """Return the latest miss that can be taken back: of this guess, or with none of any."""
+        for answer in reversed(self.answers):
+            if answer.undoable and not answer.right and guess in ("", answer.guess):
+                return answer
+        return None
 
     def answered(self, answer: Answer) -> "Round":
+        """Return the round with one more answer, and only the words that it allows."""
         pool = tuple(word for word in self.pool if answer.allows(word, self.alphabet))
         return replace(self, pool=pool, answers=(*self.answers, answer))
 
     def without(self, withdrawn: Answer) -> "Round":
+        """Return the round as it would be had this answer never been given."""
         bare = replace(self, pool=self.start, answers=(), undos=self.undos + 1)
         return replay(bare, (answer for answer in self.answers if answer is not withdrawn))
 
     def cornered_at(self) -> int | None:
-        """How many guesses it took to leave one word, or None if several are left."""
-        return next((len(past.guesses) for past in self._history() if len(past.pool) == 1), None)
+        """Return how many guesses it took to leave one word, or None if several are left."""
+        for past in self._history():
+            if len(past.pool) == 1:
+                return len(past.guesses)
+        return None
 
     def _history(self) -> Iterator["Round"]:
         past = replace(self, pool=self.start, answers=())
@@ -153,13 +169,15 @@ class Round:
 
 
 def begin(
-    words: Iterable[str], mode: str, lives: int, practice: bool = False, alphabet: str = ""
+    words: Iterable[str], mode: Mode, lives: int, practice: bool = False, alphabet: str = ""
 ) -> Round:
+    """Return a round with no guesses yet."""
     start = tuple(words)
     return Round(mode, lives, practice, start, start, alphabet=alphabet)
 
 
 def replay(round_: Round, answers: Iterable[Answer]) -> Round:
+    """Return the round after each of the answers in turn."""
     for answer in answers:
         round_ = round_.answered(answer)
     return round_

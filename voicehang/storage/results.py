@@ -9,6 +9,7 @@ from functools import reduce
 
 import msgspec
 
+from voicehang.games.scoring import score_after
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
@@ -133,7 +134,7 @@ class ResultsFile(SavedFile[Entry]):
 
 
 def _after(score: Score, entries: Iterable[Entry]) -> Score:
-    return reduce(Score.after, (result for _, result in entries), score)
+    return reduce(score_after, (result for _, result in entries), score)
 
 
 def _lines(content: bytes) -> Iterator[str]:

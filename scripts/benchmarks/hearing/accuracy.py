@@ -9,8 +9,8 @@ from pathlib import Path
 from scripts.benchmarks.hearing import baselines
 from scripts.benchmarks.hearing.room import share
 from scripts.rig import rooms
+from scripts.rig.expectations import expecting
 from scripts.rig.recordings import Recording
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.recogniser import Audio, Recogniser

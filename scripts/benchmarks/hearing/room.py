@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from scripts.rig import chat
 from scripts.rig.clockless import ClocklessGame
+from scripts.rig.expectations import expecting
 from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, at_level
 from scripts.rig.sitting import asks_to_confirm
 from scripts.rig.voices import blocked, stuttered, trimmed
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.protocol.events import Heard, Interrupted, Notice
@@ -67,7 +67,7 @@ def overheard(sound: Audio, recogniser: Recogniser, scan: bool) -> Overheard:
     game.speak(sound)
     game.pause(_LONGEST_WAIT)
     assert game.session.game
-    board = game.session.game.view
+    board = game.session.game.board
     counted = len(board.hits) + board.lives - board.chances
     questions = sum(map(asks_to_confirm, game.lines))
     return Overheard(counted, questions, any(isinstance(event, Notice) for event in game.events))

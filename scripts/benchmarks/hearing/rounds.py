@@ -62,7 +62,7 @@ class Player:
     @property
     def _board(self) -> Board:
         assert self._game.session.game
-        return self._game.session.game.view
+        return self._game.session.game.board
 
     def play(self, words: Sequence[str]) -> None:
         while not self._board.result and self._game.now() < _LONGEST_ROUND:

@@ -13,10 +13,10 @@ from pathlib import Path
 import numpy as np
 from scipy import signal
 
+from scripts.rig.expectations import expecting
 from scripts.rig.recordings import recordings
 from scripts.training import augment
 from scripts.training.real_clips import real_clips
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser

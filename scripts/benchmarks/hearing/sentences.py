@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from scripts.benchmarks.hearing.room import share
-from voicehang.dialogue.input.speech import expecting
+from scripts.rig.expectations import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading

@@ -8,6 +8,7 @@ import pytest
 from scripts.rig import voices
 from tests.support.conversation import ALPHABET, ENGLISH, NEWS, Conversation
 from tests.support.espeak import needs_espeak
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.protocol import effects, events
 from voicehang.protocol.lines import written
 
@@ -191,7 +192,7 @@ def test_score_says_the_results_aloud():
 def test_help_names_every_command():
     game = Conversation("cat")
     text = " ".join(game.type("help", *["more help"] * 6, "sleep", "train")).lower()
-    rows = game.session.commands
+    rows = COMMANDS
     phrases = (ENGLISH.phrase_for(replace(i, argument=rows[i].example or i.argument)) for i in rows)
     unnamed = {phrase for phrase in phrases if not re.search(rf"(?i)\b{phrase}\b", text)}
     assert unnamed == {"yes", "no", "number", "mark", "evil sly"}
@@ -216,7 +217,7 @@ def test_training_by_voice_asks_for_each_letter_and_returns_to_the_round():
 
 
 def test_training_goes_on_where_it_was_stopped():
-    game = Conversation(only_training=True, session={"samples": {"a": 1, "b": 1}})
+    game = Conversation(only_training=True, player={"samples": {"a": 1, "b": 1}})
     assert game.opening[-1] == "Host: For Charlie, say C."
     assert game.say("skip")[-1] == "Host: For Delta, say D."
     game.say("stop")
@@ -282,6 +283,6 @@ def test_training_starts_once_the_reader_is_out_of_the_microphones_way():
 
 
 def test_my_list_returns_to_the_file():
-    game = Conversation(session={"own_list": "week.txt"})
+    game = Conversation(lists={"own_source": "week.txt"})
     game.say("list animals", "my list")
     assert game.all_of(effects.LoadList)[-1].source == "week.txt"

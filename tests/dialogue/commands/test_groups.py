@@ -52,7 +52,7 @@ class Term(Conversation):
 def test_a_group_is_chosen_by_voice(said, group):
     game = Term(words=TERM)
     game.say(*said.split("|"))
-    assert game.session.word_list.group == group
+    assert game.session.lists.chosen.group == group
     assert game.round.word in GROUPS.get(group, TERM.words)
 
 

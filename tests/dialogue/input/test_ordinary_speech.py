@@ -86,7 +86,8 @@ def test_a_typed_answer_is_asked_about_before_it_costs_a_chance(text):
 
 def test_a_typed_answer_needs_its_spelling_even_after_the_question():
     game = Conversation("flour")
-    game.session = replace(game.session, soundalikes={"floor": frozenset({"flour"})})
+    lists = replace(game.session.lists, soundalikes={"floor": frozenset({"flour"})})
+    game.session = replace(game.session, lists=lists)
     assert "5 chances left" in game.type("is it floor", "yes")[-1]
     assert "You won" in game.say("undo", "is it floor", "yes")[-5]
 

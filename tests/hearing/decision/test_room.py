@@ -49,7 +49,7 @@ class Home:
 
     @property
     def misses(self):
-        return self.game.session.live.misses
+        return self.game.session.live_board.misses
 
     def count(self, *texts):
         return sum(map(self.game.transcript().count, texts))

@@ -2,11 +2,11 @@
 
 import pytest
 
+from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, gain, joined, pink_noise
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.recordings import clips, needs_recordings
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.offline import first_judgement

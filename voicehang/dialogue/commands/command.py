@@ -2,34 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING
 
+from voicehang.dialogue.session import Session
 from voicehang.protocol.intents import Care, Intent, ListeningFor, command
 
-if TYPE_CHECKING:
-    from voicehang.dialogue.session import Session
-
-Run = Callable[["Session", Intent], "Session"]
+Handler = Callable[[Session, Intent], Session]
 
 
 @dataclass(frozen=True)
 class Command:
-    """`name` may end in a colon and an argument. A row with none serves any other argument."""
-
+    # As in sentences.yaml. It may end in a colon and an argument, as "tried: left" does. A row with
+    # no argument serves any that has no row of its own.
     name: str
-    run: Run
+    run: Handler
     _: KW_ONLY
-    care: Care = "usual"  # when heard; a harmless one also needs only one selection in a scan
-    ends_round: bool = False  # so it is checked when heard in the middle of one
-    heard: Sequence[ListeningFor] = ("guess", "answer")  # at which prompts it is listened for
+    # How carefully it is taken when heard. A harmless one also needs only one selection in a scan.
+    care: Care = "usual"
+    heard: Sequence[ListeningFor] = ("guess", "answer")  # the prompts at which it is listened for
+    ends_round: bool = False  # so it is checked when heard or clicked in the middle of one
     aside: bool = False  # an open question is still open afterwards
+    is_answer: bool = False  # it is yes or no, which cannot itself be confirmed
     needs_window: bool = False
     key: str | None = None  # typed on a line by itself
-    shortcuts: Sequence[str] = ()  # in the window
-    help: str = ""  # the group of "more help" that names it
+    shortcuts: Sequence[str] = ()  # keys of the window and the terminal that type nothing
+    help: str = ""  # the group of "more help" that names it; see `guidance.HELP_PAGES`
     example: str = ""  # the argument that help names it with
-    menu: str = ""  # the scanning menu that offers it
-    offers: Callable[["Session"], Sequence[object]] | None = None  # its arguments there
+    menu: str = ""  # the scanning menu that offers it; see `scan_menu.py`
+    offers: Callable[[Session], Sequence[object]] | None = None  # its arguments there
 
     @property
     def intent(self) -> Intent:

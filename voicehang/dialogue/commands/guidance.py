@@ -1,14 +1,15 @@
 """The greeting, help, and putting the open question."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
+from voicehang.dialogue.commands.command import Command
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session
 from voicehang.protocol.intents import Intent, command
-from voicehang.protocol.lines import Message
 
 # The groups on each page of "more help". A command's row names its group.
-PAGES = (
+HELP_PAGES = (
     ("asking", "also", "keys"),
     ("games", "levels", "words", "after"),
     ("learning", "groups", "spelling", "players"),
@@ -18,69 +19,92 @@ PAGES = (
 )
 
 
-def greet(s: Session, on_menu: bool) -> Session:
-    if s.settings.lesson_heard:
-        s = how_to_guess(s)
+def greet(session: Session, on_menu: bool) -> Session:
+    """Say how to play, at greater length the first time. Open the window's menu if `on_menu`."""
+    session = how_to_guess(session) if session.settings.lesson_heard else _first_lesson(session)
+    session = explain_attention_word(_warn_of_instant_keys(session))
+    if session.surroundings.window and on_menu:
+        return session.show_panel("menu").say("panel-greeting")
+    return session
+
+
+def how_to_guess(session: Session) -> Session:
+    if not session.settings.scan:
+        guessing = session.chosen_game.traits.opens_with_guess
+        return session.say("help-how-to-guess", guessing=guessing)
+    by_sound = session.surroundings.can_listen and not session.hears_reader
+    session = session.say("scan-how", by_sound=by_sound)
+    return session.say("scan-with-reader") if session.hears_reader else session
+
+
+def explain_attention_word(session: Session, briefly: bool = False) -> Session:
+    """Say which word to begin with, if the microphone can hear a screen reader."""
+    if not session.hears_reader:
+        return session
+    session = session.say("help-attention", word=session.language.attention_word)
+    return session if briefly else session.say("help-headphones")
+
+
+def give_help(session: Session, _: Intent) -> Session:
+    session = _at_help_page(session, 0).emit(session.prompt.help(session))
+    return explain_attention_word(_warn_of_instant_keys(session))
+
+
+def more_help(session: Session, rows: Collection[Command]) -> Session:
+    """Name the commands on the next page of help."""
+    page = session.recent.help_page
+    for group in HELP_PAGES[page]:
+        session = session.say("help-group", group=group, items=_phrases_in(session, group, rows))
+    is_last = page == len(HELP_PAGES) - 1
+    return _at_help_page(session, 0 if is_last else page + 1).say("help-page-end", last=is_last)
+
+
+def repeat(session: Session, _: Intent) -> Session:
+    """Say the last reply again. If that only echoed a letter of a spoken word, say the word."""
+    question = session.game_question
+    if question and question.has_spoken_cue and len(session.recent.reply) == 1:
+        return rounds.read_word(session)
+    return session.emit(*session.recent.reply)
+
+
+def put_question(session: Session) -> Session:
+    """Put the open question, if there is one and this reply has not put it already."""
+    question = session.prompt.question(session)
+    if question is None:
+        return session
+    asked = session.emit(question)
+    already_put = bool(asked.outbox) and asked.outbox[-1] in session.outbox
+    return session if already_put else asked
+
+
+def _first_lesson(session: Session) -> Session:
+    session = session.say("help-welcome")
+    if session.settings.scan:
+        session = how_to_guess(session)
     else:
-        s = s.say("help-welcome")
-        s = how_to_guess(s) if s.settings.scan else s.say("help-first-guess", game=s.dealing.game)
-        if not s.settings.screen_reader:
-            s = s.say("help-reader")
-        s = s.set(lesson_heard=True)
-    s = attention_rule(_instant_keys(s))
-    return s.on_screen(panel="menu").say("panel-greeting") if s.around.window and on_menu else s
+        guessing = session.chosen_game.traits.opens_with_guess
+        session = session.say("help-first-guess", guessing=guessing)
+    if not session.settings.screen_reader:
+        session = session.say("help-reader")
+    return session.save_settings(lesson_heard=True)
 
 
-def how_to_guess(s: Session) -> Session:
-    if not s.settings.scan:
-        return s.say("help-how-to-guess", game=s.dealing.game)
-    s = s.say("scan-how", by_sound=s.around.can_listen and not s.hears_reader)
-    return s.say("scan-with-reader") if s.hears_reader else s
+def _warn_of_instant_keys(session: Session) -> Session:
+    """Say that keys act at once, since typing a command would then guess its letters."""
+    return session.say("help-instant-keys") if session.instant_keys else session
 
 
-def attention_rule(s: Session, briefly: bool = False) -> Session:
-    if not s.hears_reader:
-        return s
-    s = s.say("help-attention", word=s.language.attention_word)
-    return s if briefly else s.say("help-headphones")
+def _at_help_page(session: Session, page: int) -> Session:
+    return replace(session, recent=replace(session.recent, help_page=page))
 
 
-def give_help(s: Session, _: Intent) -> Session:
-    s = replace(s, help_page=0).do(s.prompt.help(s))
-    return attention_rule(_instant_keys(s))
-
-
-def more_help(s: Session, _: Intent) -> Session:
-    page = s.help_page % len(PAGES)
-    groups = (Message("help-group", group=g, items=_named_in(s, g)) for g in PAGES[page])
-    s = replace(s, help_page=page + 1).do(*groups)
-    return s.say("help-page-end", last=page == len(PAGES) - 1)
-
-
-def repeat(s: Session, _: Intent) -> Session:
-    """A pupil who has only had their own letters back wants the word."""
-    return rounds.read_word(s) if s.spelling and len(s.last_reply) == 1 else s.do(*s.last_reply)
-
-
-def ask(s: Session) -> Session:
-    """Put the open question, if there is one and it has not just been put."""
-    question = s.prompt.question(s)
-    asked = s.do(question) if question else s
-    return s if asked.outbox[-1:] and asked.outbox[-1] in s.outbox else asked
-
-
-def _instant_keys(s: Session) -> Session:
-    """Typing a command without knowing this would guess its letters."""
-    return s.say("help-instant-keys") if s.instant_keys else s
-
-
-def _named_in(s: Session, group: str) -> list[str]:
-    phrase, rows = s.language.phrase_for, s.commands.values()
+def _phrases_in(session: Session, group: str, rows: Collection[Command]) -> list[str]:
+    phrase_for = session.language.phrase_for
     if group == "keys":
-        keys = {row.key: row.intent for row in rows if row.key}
-        return [f"{key} {phrase(keys[key])}" for key in "1234567890" if key in keys]
+        by_key = {row.key: row.intent for row in rows}
+        return [f"{key} {phrase_for(by_key[key])}" for key in "1234567890" if key in by_key]
     return [
-        phrase(command(row.intent.value, row.example or row.intent.argument))
+        phrase_for(command(row.intent.value, row.example or row.intent.argument))
         for row in rows
         if row.help == group
     ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehang.dialogue.prompts import progress
+from voicehang.dialogue import progress
 from voicehang.dialogue.session import Session
 from voicehang.protocol.effects import ChangePlayer, ClassTask, ForClass, OpenDialog
 from voicehang.protocol.events import ClassChanged
@@ -11,76 +11,92 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import UNNAMED
 
 
-def choose(s: Session, intent: Intent) -> Session:
-    """By name, or by number, which is all that speech can give. A new name is a new player."""
-    name, numbered = intent.argument, _numbered(s)
-    if name.isdecimal() and name not in s.players:
-        return _change(s, numbered[name]) if name in numbered else _read_names(s)
-    return _change(s, name)
+def choose(session: Session, intent: Intent) -> Session:
+    """Give the turn to a player by name, or by number, which is all that speech can give.
+
+    A new name is a new player.
+    """
+    wanted = intent.argument
+    if not wanted.isdecimal() or wanted in session.player.everyone:
+        return _change(session, wanted)
+    numbered = _numbered(session)
+    return _change(session, numbered[wanted]) if wanted in numbered else _read_names(session)
 
 
-def next_player(s: Session, _: Intent) -> Session:
-    names = list(_numbered(s).values())
-    if not set(names) - {s.player}:
-        return s.say("class-nobody-else")
-    return _change(s, names[(names.index(s.player) + 1) % len(names) if s.player in names else 0])
+def next_player(session: Session, _: Intent) -> Session:
+    names = list(_numbered(session).values())
+    current = session.player.name
+    if all(name == current for name in names):
+        return session.say("class-nobody-else")
+    following = names.index(current) + 1 if current in names else 0
+    return _change(session, names[following % len(names)])
 
 
-def show(s: Session, _: Intent) -> Session:
-    """Someone who pressed the button has the table, and need not hear thirty names."""
-    if not s.around.window:
-        return _read_names(s)
-    s = _for_class(s.on_screen(panel="players"), "look")
-    return _read_names(s) if s.source == "voice" else s.say("panel-players", list=_title(s))
+def show(session: Session, _: Intent) -> Session:
+    """Open the class table, and read the names unless the player can see them and used a hand."""
+    if not session.surroundings.window:
+        return _read_names(session)
+    session = _for_class(session.show_panel("players"), "look")
+    if session.recent.source == "voice":
+        return _read_names(session)
+    return session.say("panel-players", list=progress.title(session.lists.chosen))
 
 
-def add(s: Session, intent: Intent) -> Session:
-    return _for_class(s, "add", intent.argument) if intent.argument else s.say("class-how-to-add")
+def add(session: Session, intent: Intent) -> Session:
+    if not intent.argument:
+        return session.say("class-how-to-add")
+    return _for_class(session, "add", intent.argument)
 
 
-def remove(s: Session, intent: Intent) -> Session:
-    names = intent.argument
-    return _for_class(s, "remove", names) if names else s.say("class-how-to-remove")
+def remove(session: Session, intent: Intent) -> Session:
+    if not intent.argument:
+        return session.say("class-how-to-remove")
+    return _for_class(session, "remove", intent.argument)
 
 
-def share_list(s: Session, _: Intent) -> Session:
-    return _for_class(s.say("class-sharing", list=_title(s)), "share")
+def share_list(session: Session, _: Intent) -> Session:
+    session = session.say("class-sharing", list=progress.title(session.lists.chosen))
+    return _for_class(session, "share")
 
 
-def export(s: Session, intent: Intent) -> Session:
+def export(session: Session, intent: Intent) -> Session:
+    """Write the class table to the file that is named, or open the window's dialog for one."""
     if intent.argument:
-        return _for_class(s, "export", intent.argument)
-    return s.do(OpenDialog("export")).say("panel-export")
+        return _for_class(session, "export", intent.argument)
+    return session.emit(OpenDialog("export")).say("panel-export")
 
 
-def changed(s: Session, event: ClassChanged) -> Session:
-    s = replace(s, players=tuple(event.register.rows)).on_screen(register=event.register)
-    return s.do(*event.remarks)
+def class_changed(session: Session, event: ClassChanged) -> Session:
+    player = replace(session.player, everyone=tuple(event.register.rows))
+    screen = replace(session.screen, register=event.register)
+    return replace(session, player=player, screen=screen).emit(*event.remarks)
 
 
-def _change(s: Session, name: str) -> Session:
-    if name == s.player:
-        return s.do(turn(s))
-    return s.do(ChangePlayer(name, s.dealing.game))
+def whose_turn(session: Session) -> Message:
+    name = session.player.name
+    return Message("class-turn", name=name, named=name != UNNAMED)
 
 
-def turn(s: Session) -> Message:
-    return Message("class-turn", name=s.player, named=s.player != UNNAMED)
+def _change(session: Session, name: str) -> Session:
+    if name == session.player.name:
+        return session.emit(whose_turn(session))
+    return session.emit(ChangePlayer(name, session.dealing.game))
 
 
-def _numbered(s: Session) -> dict[str, str]:
-    named = (name for name in s.players if name != UNNAMED)
+def _numbered(session: Session) -> dict[str, str]:
+    named = (name for name in session.player.everyone if name != UNNAMED)
     return {str(number): name for number, name in enumerate(named, start=1)}
 
 
-def _read_names(s: Session) -> Session:
-    names = [Message("class-numbered", number=n, name=name) for n, name in _numbered(s).items()]
-    return s.say("class-names", names=names).do(turn(s)) if names else s.say("class-nobody-else")
+def _read_names(session: Session) -> Session:
+    names = [
+        Message("class-numbered", number=number, name=name)
+        for number, name in _numbered(session).items()
+    ]
+    if not names:
+        return session.say("class-nobody-else")
+    return session.say("class-names", names=names).emit(whose_turn(session))
 
 
-def _title(s: Session) -> Message:
-    return progress.title(s.word_list)
-
-
-def _for_class(s: Session, task: ClassTask, argument: str = "") -> Session:
-    return s.do(ForClass(task, s.settings.word_list, s.word_list, argument))
+def _for_class(session: Session, task: ClassTask, argument: str = "") -> Session:
+    return session.emit(ForClass(task, session.settings.word_list, session.lists.chosen, argument))

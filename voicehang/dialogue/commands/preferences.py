@@ -1,16 +1,20 @@
-"""Commands that change a setting. Each is saved at once."""
+"""Commands that change how the game sounds, looks and listens. Each change is saved at once."""
 
-from voicehang.dialogue.commands.command import Run
-from voicehang.dialogue.prompts import outcomes, progress, rounds, timed_revert
+from typing import Literal, Unpack
+
+from voicehang.dialogue import progress
+from voicehang.dialogue.commands.command import Handler
+from voicehang.dialogue.prompts import timed_revert
 from voicehang.dialogue.session import Session
-from voicehang.games.hangman import Hangman
 from voicehang.protocol.effects import Tone
+from voicehang.protocol.events import Choosable
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Message
-from voicehang.protocol.settings import CHOICES, LEVELS, RANGES
-from voicehang.rules.dealing import playable_lengths
+from voicehang.protocol.settings import SettingChanges
 
-_STEPS = {
+Stepped = Literal["rate", "voice_volume", "tone_volume", "pause_ms", "scan_ms", "text_size"]
+
+_STEPS: dict[Stepped, tuple[int, ...]] = {
     "rate": (80, *range(100, 351, 25), 400, 450),  # Windows' voices have no finer steps
     "voice_volume": (10, 20, 30, 45, 60, 80, 100),
     "tone_volume": (0, 10, 25, 50, 75, 100),
@@ -18,123 +22,101 @@ _STEPS = {
     "scan_ms": (300, 500, 800, 1200, 1800, 2500, 3500, 5000, 8000),
     "text_size": (100, 125, 150, 175, 200),
 }
-_CHANCES_A_STEP = 2
 
 
-def nudge(name: str, way: int, tone: bool = False) -> Run:
-    def run(s: Session, _: Intent) -> Session:
-        now = getattr(s.settings, name)
-        further = [value for value in _STEPS[name][::way] if (value - now) * way > 0]
-        s = s.set(**{name: further[0]}) if further else s
-        s = s.say("setting-nudged", level=_level(s, name), limit=not further)
-        return s.do(Tone("hit")) if tone else s
+def step_up(name: Stepped) -> Handler:
+    """Return a command that raises a setting to its next step."""
+
+    def run(session: Session, _: Intent) -> Session:
+        higher = [step for step in _STEPS[name] if step > getattr(session.settings, name)]
+        return _step_to(session, name, min(higher, default=None))
 
     return run
 
 
-def wait_longer(s: Session, paused_ms: int) -> Session:
-    """Lengthen the closing pause beyond one in which the player had not finished."""
-    enough = [ms for ms in _STEPS["pause_ms"] if ms > max(paused_ms, s.settings.pause_ms)]
-    if not enough:
-        return s
-    s = s.set(pause_ms=enough[0])
-    return s.say("hearing-cut-off", level=_level(s, "pause_ms"))
+def step_down(name: Stepped) -> Handler:
+    """Return a command that lowers a setting to its next step."""
+
+    def run(session: Session, _: Intent) -> Session:
+        lower = [step for step in _STEPS[name] if step < getattr(session.settings, name)]
+        return _step_to(session, name, max(lower, default=None))
+
+    return run
 
 
-def choose(name: str, value: str | bool) -> Run:
-    return lambda s, _: s.set(**{name: value}).say("setting-chosen", name=name, value=value)
+def choose(**change: Unpack[SettingChanges]) -> Handler:
+    """Return a command that gives one setting this value."""
+    [name] = change
+
+    def run(session: Session, _: Intent) -> Session:
+        session = session.save_settings(**change)
+        return session.say("setting-chosen", name=name, value=getattr(session.settings, name))
+
+    return run
 
 
-def mode(s: Session, intent: Intent) -> Session:
-    usual_evil = s.settings.mode if s.settings.evil else "sly"
-    s = s.set(mode="classic" if intent.value == "classic" else intent.argument or usual_evil)
-    s = s.say("setting-mode", evil=s.settings.evil)
-    if s.dealing.game != Hangman.name:
-        return rounds.change_game(s, Hangman.name)
-    return rounds.apply_choices(s)
+def next_option(name: Choosable) -> Handler:
+    """Return a command that goes on to the next voice or device that this machine has."""
 
-
-def level(s: Session, intent: Intent) -> Session:
-    s = s.set(level=intent.argument).say("setting-level-chosen", level=intent.argument)
-    return rounds.apply_choices(s) if s.has_levels else s.say("setting-no-levels")
-
-
-def challenge(way: int) -> Run:
-    """Easier or harder: the level of evil, the level of the words, or failing those the chances."""
-
-    def run(s: Session, _: Intent) -> Session:
-        settings = s.settings
-        if settings.evil:
-            mode = _next_to(settings.mode, CHOICES["mode"][1:], way)
-            s = s.set(mode=mode).say("setting-evil-level", mode=mode)
-        elif s.has_levels:
-            played = s.game and s.game.view.level
-            now = settings.level if settings.level != "auto" else played or "medium"
-            chosen = _next_to(now, LEVELS, way)
-            if (settings.level, played, way) == ("auto", LEVELS[0], -1):
-                # The whole easy level would be harder than the words that were being dealt.
-                return rounds.apply_choices(outcomes.ease(s).say("setting-easiest"))
-            s = s.set(level=chosen).say("setting-level-chosen", level=chosen)
+    def run(session: Session, _: Intent) -> Session:
+        labels = dict(session.surroundings.options.get(name, ()))
+        if len(labels) < 2:
+            return session.say("setting-no-other", name=name)
+        values = list(labels)
+        current = getattr(session.settings, name)
+        following = values.index(current) + 1 if current in values else 0
+        value = values[following % len(values)]
+        change: SettingChanges = {}
+        change[name] = value
+        if name in ("microphone", "speaker") and session.recent.source != "hand":
+            session = timed_revert.try_setting(session, change)
         else:
-            fewest, most = RANGES["classic_lives"]
-            count = max(fewest, min(settings.lives - way * _CHANCES_A_STEP, most))
-            s = s.set(classic_lives=count).say("setting-chances-for-level", count=count)
-        return rounds.apply_choices(s) if s.settings != settings else s.say("setting-limit")
+            session = session.save_settings(**change)
+        reply = "assistant-new-voice" if name == "assistant_voice" else "setting-next"
+        return session.say(reply, name=name, label=labels[value])
 
     return run
 
 
-def _next_to(value: str, values: tuple[str, ...], way: int) -> str:
-    return values[max(0, min(values.index(value) + way, len(values) - 1))]
+def lengthen_pause(session: Session, paused_ms: int) -> Session:
+    """Lengthen the closing pause beyond one in which the player had not finished."""
+    too_short = max(paused_ms, session.settings.pause_ms)
+    long_enough = [step for step in _STEPS["pause_ms"] if step > too_short]
+    if not long_enough:
+        return session
+    session = session.save_settings(pause_ms=min(long_enough))
+    return session.say("hearing-cut-off", level=_describe(session, "pause_ms"))
 
 
-def lives(s: Session, intent: Intent) -> Session:
-    name, count = "evil_lives" if s.settings.evil else "classic_lives", int(intent.argument)
-    fewest, most = RANGES[name]
-    if not fewest <= count <= most:
-        return s.refuse(Message("setting-chances-range", fewest=fewest, most=most))
-    return rounds.apply_choices(s.set(**{name: count}).say("setting-chances", count=count))
-
-
-def length(s: Session, intent: Intent) -> Session:
-    evil, count = s.settings.evil, int(intent.argument)
-    if count and count not in playable_lengths(s.list_in_play, evil):
-        return s.do(rounds.too_few(s, count))
-    s = s.set(**{"evil_length" if evil else "classic_length": count})
-    return rounds.apply_choices(s.say("setting-length", length=count))
-
-
-def practice(s: Session, intent: Intent) -> Session:
-    on = intent.argument == "on"
-    s = s.set(practice=on).say("setting-practice", practice=on)
-    if on and s.live and s.live.begun and not (s.live.question or s.find(rounds.Resume)):
-        return rounds.take_turn(s, intent)
-    return rounds.apply_choices(s)
-
-
-def next_option(s: Session, intent: Intent) -> Session:
-    name = intent.argument
-    labels = dict(s.around.options.get(name, ()))
-    if len(labels) < 2:
-        return s.say("setting-no-other", name=name)
-    values, now = list(labels), getattr(s.settings, name)
-    value = values[(values.index(now) + 1) % len(values) if now in values else 0]
-    risky = name in ("microphone", "speaker") and s.source != "hand"
-    s = timed_revert.begin(s, name, value) if risky else s.set(**{name: value})
-    reply = "assistant-new-voice" if name == "assistant_voice" else "setting-next"
-    return s.say(reply, name=name, label=labels[value])
-
-
-def read_settings(s: Session, _: Intent) -> Session:
-    plain = ("mode", "lives", "length", "level", "practice", "confirm", "wording")
-    values = {name: getattr(s.settings, name) for name in plain}
-    levels = {name: _level(s, name) for name in _STEPS}
-    name = progress.title(s.missed or s.word_list)
-    return s.say("setting-all", list=name, has_levels=s.has_levels, **values, **levels)
-
-
-def _level(s: Session, name: str) -> Message:
-    value = getattr(s.settings, name)
-    return Message(
-        "setting-level", name=name, value=value / 1000 if name.endswith("_ms") else value
+def read_settings(session: Session, _: Intent) -> Session:
+    settings = session.settings
+    stepped: dict[str, Message] = {name: _describe(session, name) for name in _STEPS}
+    return session.say(
+        "setting-all",
+        list=progress.title(session.lists.current),
+        has_levels=bool(session.list_in_play.levels),
+        mode=settings.mode,
+        lives=settings.lives,
+        length=settings.length,
+        level=settings.level,
+        practice=settings.practice,
+        confirm=settings.confirm,
+        wording=settings.wording,
+        **stepped,
     )
+
+
+def _step_to(session: Session, name: Stepped, value: int | None) -> Session:
+    """Save the value and say it. None means that the setting is at its limit."""
+    if value is not None:
+        change: SettingChanges = {}
+        change[name] = value
+        session = session.save_settings(**change)
+    session = session.say("setting-nudged", level=_describe(session, name), limit=value is None)
+    return session.emit(Tone("hit")) if name == "tone_volume" else session
+
+
+def _describe(session: Session, name: Stepped) -> Message:
+    value = getattr(session.settings, name)
+    spoken = value / 1000 if name.endswith("_ms") else value
+    return Message("setting-level", name=name, value=spoken)

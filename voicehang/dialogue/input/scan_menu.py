@@ -1,16 +1,16 @@
 """What scanning offers, and in which order."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.dialogue.session import Session
-from voicehang.games.game import Question
+from voicehang.games.question import SwitchChoices
 from voicehang.protocol.intents import Intent, command
 from voicehang.protocol.lines import Letter, Message, Value
 
 _GROUPS = 5
 # The menus inside each menu. They come after its commands, whose rows name it.
-_INSIDE = {
+_SUBMENUS = {
     "first": ("more", "speed", "round", "sound", "window", "languages"),
     "round": ("games", "levels", "lives", "length", "lists", "groups"),
 }
@@ -25,59 +25,63 @@ class Choice:
     inside: tuple["Choice", ...] = ()
 
 
+def menu(session: Session) -> tuple[Choice, ...]:
+    """Return the choices at the top: what answers the open prompt, and then the commands."""
+    prompt = session.prompt
+    board = session.live_board
+    if prompt.game_question:
+        answers = _answers(session, prompt.game_question.switch_choices())
+    elif prompt.wanted == "answer" or board is None:
+        answers = [_command(session, command("yes")), _command(session, command("no"))]
+    else:
+        answers = _letters(session, tried=board.hits + board.misses)
+    return (*answers, _commands(session, "first"))
+
+
 def letter_groups(commonest_first: str, tried: str) -> list[str]:
-    """The wait for a letter is its group's place plus its own, so fill the diagonals in turn."""
-    letters = [c for c in commonest_first if c not in tried]
+    """Share the untried letters out among groups, so that the commonest have the shortest wait.
+
+    The wait for a letter is its group's place plus its own, so the diagonals are filled in turn.
+    """
+    letters = [letter for letter in commonest_first if letter not in tried]
     cells = sorted(
-        ((group, place) for group in range(_GROUPS) for place in range(len(letters))),
-        key=lambda cell: (cell[0] + cell[1], cell[0]),
+        (group + place, group) for group in range(_GROUPS) for place in range(len(letters))
     )
     groups = [""] * _GROUPS
-    for letter, (group, _) in zip(letters, cells, strict=False):
+    for letter, (_wait, group) in zip(letters, cells, strict=False):
         groups[group] += letter
     return [group for group in groups if group]
 
 
-def menu(s: Session) -> tuple[Choice, ...]:
-    commands = _commands(s, "first")
-    if s.question and s.prompt.of_the_game:
-        return (*_answers(s, s.question), commands)
-    if s.prompt.wanted == "answer" or not s.live:
-        return (_command(s, command("yes")), _command(s, command("no")), commands)
-    groups = letter_groups(s.language.commonest_first, s.live.hits + s.live.misses)
-    return (*(_letters(s, group) for group in groups), commands)
+def _answers(session: Session, offered: SwitchChoices) -> list[Choice]:
+    choices = _letters(session, tried="") if offered.letters else []
+    choices += [_command(session, intent) for intent in offered.commands]
+    choices += [Choice(number, command("mark", str(number))) for number in offered.numbers]
+    return choices
 
 
-def _answers(s: Session, question: Question) -> Iterator[Choice]:
-    if question.takes == "numbers":
-        yield from (_command(s, command(answer)) for answer in question.answers)
-        if "yes" not in question.answers:
-            yield from (Choice(n, command("mark", str(n))) for n in question.numbers)
-        return
-    if question.takes == "spelling" and "no" in question.answers:
-        yield from (_command(s, command(answer)) for answer in question.answers)
-        return
-    yield from (_letters(s, group) for group in letter_groups(s.language.commonest_first, ""))
-    for answer in question.answers:
-        yield _command(s, command("done" if answer == "yes" else answer))
-
-
-def _letters(s: Session, letters: str) -> Choice:
-    inside = tuple(Choice(s.language.named(c), Intent("letter", c)) for c in letters)
-    return Choice([Letter(c) for c in letters], inside=inside)
-
-
-def _command(s: Session, intent: Intent) -> Choice:
-    return Choice(s.language.phrase_for(intent), intent)
-
-
-def _commands(s: Session, name: str) -> Choice:
-    inside = [
-        _command(s, command(intent.value, str(argument)))
-        for intent, row in s.commands.items()
-        if row.menu == name
-        for argument in (row.offers(s) if row.offers else [intent.argument])
+def _letters(session: Session, tried: str) -> list[Choice]:
+    language = session.language
+    return [
+        Choice(
+            label=[Letter(letter) for letter in group],
+            inside=tuple(Choice(language.named(each), Intent("letter", each)) for each in group),
+        )
+        for group in letter_groups(language.commonest_first, tried)
     ]
-    menus = (inner for inner in _INSIDE.get(name, ()) if inner != "window" or s.around.window)
-    inside += (_commands(s, inner) for inner in menus)
-    return Choice(Message("scan-menu", menu=name), inside=tuple(inside))
+
+
+def _command(session: Session, intent: Intent) -> Choice:
+    return Choice(session.language.phrase_for(intent), intent)
+
+
+def _commands(session: Session, menu_name: str) -> Choice:
+    inside = []
+    for intent, row in COMMANDS.items():
+        if row.menu == menu_name:
+            arguments = row.offers(session) if row.offers else [intent.argument]
+            inside += [_command(session, command(intent.value, str(each))) for each in arguments]
+    for submenu in _SUBMENUS.get(menu_name, ()):
+        if submenu != "window" or session.surroundings.window:
+            inside.append(_commands(session, submenu))
+    return Choice(Message("scan-menu", menu=menu_name), inside=tuple(inside))

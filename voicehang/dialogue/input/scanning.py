@@ -6,83 +6,90 @@ Each choice is said, then `Reached` starts its timer, then `Elapsed` moves on to
 from collections.abc import Iterator
 from dataclasses import replace
 
-from voicehang.dialogue.commands import guidance
-from voicehang.dialogue.input import dispatch
+from voicehang.dialogue.commands.table import row_for
+from voicehang.dialogue.input.confirmation import confirmation_of
 from voicehang.dialogue.input.scan_menu import Choice, menu
-from voicehang.dialogue.prompts import timed_revert
-from voicehang.dialogue.session import Scan, Session
+from voicehang.dialogue.prompts.sleep import Asleep
+from voicehang.dialogue.session import Session
+from voicehang.dialogue.state import Scan
 from voicehang.protocol.intents import Intent
 
 # After this many passes with no selection the scan rests, so that silence draws no nagging.
 _PASSES = 3
 _PASSES_IN_A_GROUP = 2
+# Each phase's wait, as a multiple of the player's setting.
+_WAITS = {"waiting": 0.25, "offering": 1, "confirming": 2}
 # A screen reader does not tell when it has finished, so its time is estimated.
 _READER_SECONDS_A_WORD = 0.35
 
 
-def turn_on(s: Session, _: Intent) -> Session:
-    return guidance.how_to_guess(s.set(scan=True)).say("scan-how-to-leave")
+def is_running(session: Session) -> bool:
+    return session.settings.scan and not session.find(Asleep)
 
 
-def turn_off(s: Session, _: Intent) -> Session:
-    s = timed_revert.begin(s, "scan", False) if s.source == "scan" else s.set(scan=False)
-    return s.say("scan-off")
-
-
-def restart(s: Session) -> Session:
+def restart(session: Session) -> Session:
     """Begin again from the first group, once the reply has been said."""
-    return replace(s, scan=Scan())
+    return replace(session, scan=Scan())
 
 
-def finished_speaking(s: Session) -> Session:
-    if s.scan.phase == "resting" or s.scan.timer:
-        return s
-    seconds = s.settings.scan_ms / 1000 * {"waiting": 0.25, "confirming": 2}.get(s.scan.phase, 1)
-    if s.settings.screen_reader:
-        seconds += _READER_SECONDS_A_WORD * sum(len(text.split()) + 1 for text in s.screen.news)
-    s = s.start_timer(seconds)
-    return replace(s, scan=replace(s.scan, timer=s.timers))
+def finished_speaking(session: Session) -> Session:
+    """Start the time in which the player can take what was just said."""
+    scan = session.scan
+    if scan.phase == "resting" or scan.timer:
+        return session
+    seconds = session.settings.scan_ms / 1000 * _WAITS[scan.phase]
+    if session.settings.screen_reader:
+        words = sum(len(text.split()) + 1 for text in session.screen.news)
+        seconds += _READER_SECONDS_A_WORD * words
+    session, timer = session.start_timer(seconds)
+    return replace(session, scan=replace(scan, timer=timer))
 
 
-def time_is_up(s: Session) -> Session:
-    scan = s.scan
+def time_is_up(session: Session) -> Session:
+    """Go on to the next choice, the next pass, the top of the menu, or a rest."""
+    scan = session.scan
     if scan.phase == "waiting":
-        return _offer(s, Scan())
+        return _offer(session, Scan())
     if scan.phase == "confirming":
-        return restart(s).say("scan-cancelled")
-    if scan.index + 1 < len(_choices(s)):
-        return _offer(s, replace(scan, index=scan.index + 1))
+        return restart(session).say("scan-cancelled")
+    if scan.index + 1 < len(_choices(session)):
+        return _offer(session, replace(scan, index=scan.index + 1))
     if scan.passes + 1 < (_PASSES_IN_A_GROUP if scan.path else _PASSES):
-        return _offer(s, replace(scan, index=0, passes=scan.passes + 1))
+        return _offer(session, replace(scan, index=0, passes=scan.passes + 1))
     if scan.path:
-        return _offer(s, Scan())
-    return replace(s, scan=Scan("resting")).say("scan-resting")
+        return _offer(session, Scan())
+    return replace(session, scan=Scan("resting")).say("scan-resting")
 
 
-def select(s: Session) -> tuple[Session, Intent | None]:
-    """The switch was used. The intent is given once it is confirmed."""
-    scan = s.scan
+def select(session: Session) -> tuple[Session, Intent | None]:
+    """Take a press of the switch. Return the intent too, once one is chosen and confirmed."""
+    scan = session.scan
     if scan.phase in ("waiting", "resting"):
-        return _offer(s, Scan()), None
-    choice = _choices(s)[scan.index]
+        return _offer(session, Scan()), None
+    choice = _choices(session)[scan.index]
+    inside = Scan("offering", path=(*scan.path, scan.index))
     if len(choice.inside) == 1:
-        s = replace(s, scan=Scan("offering", (*scan.path, scan.index)))
-        return select(s)
+        return select(replace(session, scan=inside))
     if choice.intent is None:
-        return _offer(s, Scan(path=(*scan.path, scan.index))), None
-    row = dispatch.row_for(s, choice.intent)
+        return _offer(session, inside), None
+    row = row_for(choice.intent)
     if scan.phase == "confirming" or (row and row.care == "harmless"):
-        return s, choice.intent
-    s = replace(s, scan=replace(scan, phase="confirming", timer=0))
-    return s.do(dispatch.heard(s, choice.intent, by_switch=True)), None
+        return session, choice.intent
+    session = replace(session, scan=replace(scan, phase="confirming", timer=0))
+    return session.emit(confirmation_of(session, choice.intent, by_switch=True)), None
 
 
-def on_offer(s: Session) -> frozenset[Intent]:
-    """What the choice that the scan is on would lead to. A secret's letters are not given away."""
-    hidden = s.secret and s.table.aloud
-    if not s.settings.scan or s.scan.phase in ("waiting", "resting") or hidden:
+def on_offer(session: Session) -> frozenset[Intent]:
+    """Return all that the current choice could lead to, for the window to point out."""
+    offering = session.settings.scan and session.scan.phase in ("offering", "confirming")
+    if not offering or _hides_choices(session):
         return frozenset()
-    return frozenset(_intents(_choices(s)[s.scan.index]))
+    return frozenset(_intents(_choices(session)[session.scan.index]))
+
+
+def _hides_choices(session: Session) -> bool:
+    """Whether choices are only spoken, as printing them would give a secret away."""
+    return session.input_is_private and session.game_context.aloud
 
 
 def _intents(choice: Choice) -> Iterator[Intent]:
@@ -92,14 +99,14 @@ def _intents(choice: Choice) -> Iterator[Intent]:
         yield from _intents(inner)
 
 
-def _choices(s: Session) -> tuple[Choice, ...]:
-    choices = menu(s)
-    for index in s.scan.path:
+def _choices(session: Session) -> tuple[Choice, ...]:
+    choices = menu(session)
+    for index in session.scan.path:
         choices = choices[index].inside
     return choices
 
 
-def _offer(s: Session, scan: Scan) -> Session:
-    s = replace(s, scan=replace(scan, phase="offering", timer=0))
-    name = "scan-secret-choice" if s.secret and s.table.aloud else "scan-choice"
-    return s.say(name, label=_choices(s)[scan.index].label)
+def _offer(session: Session, scan: Scan) -> Session:
+    session = replace(session, scan=replace(scan, phase="offering", timer=0))
+    name = "scan-secret-choice" if _hides_choices(session) else "scan-choice"
+    return session.say(name, label=_choices(session)[scan.index].label)

@@ -1,115 +1,106 @@
 """Reading a typed line, from a person or from dictation software. A line is one input at most."""
 
-from voicehang.dialogue.commands.sleep import Asleep
+from dataclasses import dataclass
+
+from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.dialogue.input.dispatch import ends_begun_round
+from voicehang.dialogue.prompts.sleep import Asleep
 from voicehang.dialogue.session import Session
+from voicehang.games.question import TypedInput
+from voicehang.language.language import Language
 from voicehang.protocol.intents import NOTHING, Intent, command
 from voicehang.protocol.words import BLANK, letters_of, plain, shape_of, tidy
-from voicehang.rules.spelling_diff import resembles
+
+_COMMANDS_THAT_TAKE_A_NAME = ("list", "group", "player", "add player", "remove player")
 
 
-def read_typed(s: Session, text: str) -> tuple[Intent, bool]:
-    """The line's meaning at the open prompt, or `NOTHING`, and whether that is beyond doubt."""
-    text = text.strip()
-    if s.find(Asleep) and not text:
-        return command("wake up"), True
-    prompt = s.close(Asleep).prompt
-    wanted, dictation = prompt.wanted, s.prompts[0].dictation
-    if s.spelling and prompt.of_the_game:
-        return _spelling(s, text)
-    if text != "0" and (dictated := s.language.sentences.dictated(text, dictation)) != NOTHING:
-        return dictated, True
-    if s.secret and prompt.of_the_game:
-        return _secret(s, text), True
-    if key := _key(s, s.language.tidy(text) or text, answering=wanted == "answer" or s.lapsed):
-        return key, True
-    sentences, (first, _, rest) = s.language.sentences, text.partition(" ")
-    reading = sentences.read(text, wanted == "answer", s.expectation.fits)
-    # "6 planet" is the key for solve, but "6 chances" is a number.
-    if rest and _key(s, first) == command("solve") and reading.intent.argument != first:
-        return sentences.as_word(rest), True
-    if wanted == "word" and (word := sentences.as_word(text)) != NOTHING:
-        # It was asked for, so a plain word needs no second question. Dictation's "you" does.
-        plainly = " " not in word.value or shape_of(word.value) == shape_of(s.expectation.pattern)
-        if reading.intent in (NOTHING, word):
-            return word, plainly
-        if _is_the_word(s, word, reading.intent):
-            return word, plainly and (reading.sure or reading.intent.kind != "letter")
-    if not reading.sure and (named := _by_name(s, text)):
-        return named, True
-    return reading.intent, reading.sure and not _ends_round_loosely(s, reading.intent, text)
+@dataclass(frozen=True)
+class _Line:
+    """The `TypedLine` that a game's question is given."""
 
+    session: Session
+    text: str
 
-def _by_name(s: Session, text: str) -> Intent | None:
-    """A file, group or player, whose names no sentence can know. One word could be a guess."""
-    if not (" " in text and text.isprintable()):
+    @property
+    def language(self) -> Language:
+        return self.session.language
+
+    def as_key(self, answering: bool = False) -> Intent | None:
+        keys = {letter: Intent("letter", letter) for letter in self.language.alphabet}
+        keys |= {row.key: intent for intent, row in COMMANDS.items() if row.key is not None}
+        if answering:
+            for answer in (command("yes"), command("no")):
+                keys[self.language.phrase_for(answer)[0]] = answer
+        return keys.get(self.language.tidy(self.text) or self.text)
+
+    def as_name(self) -> Intent | None:
+        if " " not in self.text or not self.text.isprintable():  # one word could be a guess
+            return None
+        for name in _COMMANDS_THAT_TAKE_A_NAME:
+            lead = f"{self.language.phrase_for(command(name))} "
+            if plain(self.text.lower()).startswith(plain(lead)):
+                return command(name, self.text[len(lead) :].strip().strip("\"'"))
+        for choice in self.session.lists.chosen.choices:
+            if tidy(choice) == tidy(self.text):
+                return command("group", choice)
         return None
-    for name in ("list", "group", "player", "add player", "remove player"):
-        lead = f"{s.language.phrase_for(command(name))} "
-        if plain(text.lower()).startswith(plain(lead)):
-            return command(name, text[len(lead) :].strip().strip("\"'"))
-    return next((command("group", g) for g in s.word_list.choices if tidy(g) == tidy(text)), None)
+
+    def ends_round_loosely(self, intent: Intent) -> bool:
+        if not ends_begun_round(self.session, intent):
+            return False
+        text = self.language.tidy(self.text)
+        forms = self.language.sentences.forms
+        return not any(form in text for form, meaning in forms.items() if meaning == intent)
 
 
-def _spelling(s: Session, text: str) -> tuple[Intent, bool]:
-    """The word wins over any command, and a near miss of it over all but a command's own name."""
-    assert s.game and s.question
-    sentences, wanted, checking = s.language.sentences, s.game.spent, "no" in s.question.answers
-    word, run = sentences.as_word(text), sentences.dictated(text, "letters")
-    given, right = (
-        letters_of(word.value, s.language.alphabet),
-        letters_of(wanted, s.language.alphabet),
-    )
-    if given == right and not (run.spelled and run.value == right):
-        return word, True
-    if known := (run if run != NOTHING else _key(s, s.language.tidy(text) or text, checking)):
-        return known, True
-    reading = sentences.read(text, checking)
-    meant, by_name = reading.intent, sentences.forms.get(s.language.tidy(text)) == reading.intent
-    if resembles(given, right) and not (by_name or (" " in text and meant != NOTHING)):
-        return word, True
-    if not reading.sure and (named := _by_name(s, text)):
-        return named, True
-    if len(word.value.split()) > len(tidy(wanted).split()):
-        word = NOTHING  # it is a sentence
-    if meant.kind == "command" or reading.sure or word == NOTHING:
-        return meant, reading.sure and not _ends_round_loosely(s, meant, text)
-    return word, True
+def read_typed(session: Session, text: str) -> TypedInput:
+    """Return the line's meaning at the open prompt, which may be `NOTHING`."""
+    line = _Line(session, text.strip())
+    if session.find(Asleep) and not line.text:
+        return TypedInput(command("wake up"))
+    prompt = session.close(Asleep).prompt
+    if prompt.game_question and (own_reading := prompt.game_question.read_typed(line)):
+        return own_reading
+
+    key = line.as_key(answering=prompt.wanted == "answer" or session.recent.lapsed)
+    # Where numbers are wanted, digits are answers and not keys. But no place has the number 0.
+    run = session.language.sentences.dictated(line.text, session.prompts[0].dictation)
+    if run != NOTHING and key != command("undo"):
+        return TypedInput(run)
+    if key:
+        return TypedInput(key)
+    return _read_sentence(line, prompt.wanted == "answer", prompt.wanted == "word")
 
 
-def _secret(s: Session, text: str) -> Intent:
-    """Any word, unless it is just a command. Among single letters, "hotel" is one more."""
-    sentences = s.language.sentences
-    reading, word = sentences.read(text), sentences.as_word(text)
-    meant, spelling = reading.intent, s.question and s.question.answers
-    if key := _key(s, s.language.tidy(text) or text):
-        return key
-    if meant.kind == "command":
-        plainly = sentences.forms.get(s.language.tidy(text)) == meant or (
-            reading.sure and " " in text
-        )
-        return meant if plainly else word
-    return meant if meant.kind == "word" or (meant.kind == "letter" and spelling) else word
+def _read_sentence(line: _Line, answering: bool, wants_word: bool) -> TypedInput:
+    session = line.session
+    sentences = session.language.sentences
+    reading = sentences.read(line.text, answering, session.expectation.fits)
+    meant = reading.intent
+
+    # "6 planet" is the key for solve and a word, but "6 chances" is a number.
+    first, _, rest = line.text.partition(" ")
+    solve_key = COMMANDS[command("solve")].key
+    if rest and first == solve_key and meant.argument != first:
+        return TypedInput(sentences.as_word(rest))
+
+    word = sentences.as_word(line.text)
+    if wants_word and word != NOTHING:
+        # It was asked for, so a plain word needs no second question. Dictation's "you" does.
+        same_shape = shape_of(word.value) == shape_of(session.expectation.pattern)
+        is_plain = " " not in word.value or same_shape
+        if meant in (NOTHING, word):
+            return TypedInput(word, is_plain)
+        if _is_meant_as_the_word(session, word, meant):
+            return TypedInput(word, is_plain and (reading.sure or meant.kind != "letter"))
+
+    if not reading.sure and (named := line.as_name()):
+        return TypedInput(named)
+    return TypedInput(meant, reading.sure and not line.ends_round_loosely(meant))
 
 
-def _key(s: Session, text: str, answering: bool = False) -> Intent | None:
-    """What one key means: its row's command, yes or no by its initial, or else its letter."""
-    keys = {letter: Intent("letter", letter) for letter in s.language.alphabet}
-    keys |= {row.key: intent for intent, row in s.commands.items() if row.key is not None}
-    if answering:
-        keys |= {s.language.phrase_for(answer)[0]: answer for answer in map(command, ("yes", "no"))}
-    return keys.get(text)
-
-
-def _ends_round_loosely(s: Session, intent: Intent, text: str) -> bool:
-    """Whether a wording that does not name the command, such as "another one", ends a round."""
-    if not ends_begun_round(s, intent):
-        return False
-    forms = s.language.sentences.forms
-    return not any(form in s.language.tidy(text) for form in forms if forms[form] == intent)
-
-
-def _is_the_word(s: Session, word: Intent, otherwise: Intent) -> bool:
+def _is_meant_as_the_word(session: Session, word: Intent, otherwise: Intent) -> bool:
     """Whether "hotel" or "close" is meant as the word. A command needs a revealed letter to fit."""
-    revealed = letters_of(s.expectation.pattern).strip(BLANK)
-    return s.expectation.fits(word.value) and (otherwise.kind == "letter" or bool(revealed))
+    expectation = session.expectation
+    any_revealed = bool(letters_of(expectation.pattern).strip(BLANK))
+    return expectation.fits(word.value) and (otherwise.kind == "letter" or any_revealed)

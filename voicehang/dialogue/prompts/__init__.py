@@ -1,1 +1,1 @@
-"""What the host waits for, and how a round goes from one prompt to the next."""
+"""What the host can be waiting for: each prompt, with the commands that open it."""

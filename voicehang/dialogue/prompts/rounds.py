@@ -1,77 +1,129 @@
-"""Starting, playing, resuming and leaving rounds of any game, with the prompts of a round."""
+"""A round's life, in any game: dealt, played, perhaps resumed, and finished or left.
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import groupby
+This is a state machine. The classes are its states, each of which can be the lowest prompt. The
+functions below them are the moves from one state to another.
+"""
 
-from voicehang.dialogue.input import dispatch
-from voicehang.dialogue.prompt import Prompt
-from voicehang.dialogue.prompts import outcomes, progress, questions
-from voicehang.dialogue.session import Session
-from voicehang.games import GAMES
-from voicehang.games.daily import Daily
-from voicehang.games.game import FROM_THE_LIST, Game, News
-from voicehang.games.hangman import Hangman
+from dataclasses import dataclass, field, replace
+
+from voicehang.dialogue import lengths, outcomes, progress
+from voicehang.dialogue.session import Prompt, Session
+from voicehang.games.game import DEFAULT_GAME, Game, News
+from voicehang.games.question import Question
 from voicehang.protocol.effects import Dealt, Exit, SaveRound, Tone
-from voicehang.protocol.intents import Intent, command
-from voicehang.protocol.lines import Line, Message, Value
-from voicehang.protocol.words import BLANK, letters_of
-from voicehang.rules.dealing import playable_lengths
+from voicehang.protocol.intents import Care, Intent, ListeningFor, command
+from voicehang.protocol.lines import Message
+from voicehang.protocol.words import BLANK
+from voicehang.rules.scoring import has_played
 
 
 class Guess(Prompt):
+    """The game waits for a letter."""
+
     wanted = "guess"
 
-    def question(self, s: Session) -> Message | None:
-        wordy = s.settings.wording == "long" and s.screen.panel == "game"
+    def question(self, session: Session) -> Message | None:
+        wordy = session.settings.wording == "long" and session.screen.panel == "game"
         return Message("prompt-next-letter") if wordy else None
 
-    def move(self, s: Session, intent: Intent) -> Session:
-        """A guess is taken at once, whatever panel is showing."""
-        s = s.on_screen(panel="game")
+    def move(self, session: Session, intent: Intent) -> Session:
+        """Take the guess, whatever panel is showing. Teach undo at the first spoken miss."""
+        session = session.show_panel("game")
         if intent == command("solve"):
-            return s.ask(Solve())
-        after = take_turn(s, intent)
-        counted = intent.kind != "command" and after.game is not s.game
-        after = replace(after, last_guess=intent.value if counted else "")
-        missed = Tone("miss") in after.outbox and s.source == "voice"
-        if missed and not s.settings.undo_taught:
-            return after.say("help-undo").set(undo_taught=True)
+            return session.ask(Solve())
+        after = take_turn(session, intent)
+        counted = intent.kind != "command" and after.game is not session.game
+        after = after.with_last_guess(intent.value if counted else "")
+        spoken_miss = Tone("miss") in after.outbox and session.recent.source == "voice"
+        if spoken_miss and not session.settings.undo_taught:
+            return after.say("help-undo").save_settings(undo_taught=True)
         return after
 
 
 class Solve(Prompt):
+    """The player said "solve" alone, and the word is to come. It goes on top of `Guess`."""
+
     wanted = "word"
     fleeting = True
 
-    def question(self, s: Session) -> Message:
+    def question(self, session: Session) -> Message:
         return Message("prompt-solve")
 
-    def help(self, s: Session) -> Message:
+    def help(self, session: Session) -> Message:
         return Message("help-solving")
 
-    def answer(self, s: Session, yes: bool) -> Session:
-        return s.refuse(self.advice(s))
+    def answer(self, session: Session, yes: bool) -> Session:
+        return session.refuse(self.advice(session))
 
-    def stop(self, s: Session) -> Session:
-        return s.close(Solve).say("prompt-solve-stopped")
+    def stop(self, session: Session) -> Session:
+        return session.close(Solve).say("prompt-solve-stopped")
+
+
+@dataclass(frozen=True)
+class GameQuestion(Prompt):
+    """The game has a question of its own, which decides how it is put and answered."""
+
+    own: Question = field(compare=False)
+    # Prompts that differ are different questions, and speech that began under another is dropped.
+    identity: object
+    # What was heard of a private answer, and was too doubtful to take unless it is said again.
+    unsure_of: Intent | None = field(default=None, compare=False)
+
+    @property
+    def wanted(self) -> ListeningFor:
+        return self.own.wanted
+
+    @property
+    def command_care(self) -> dict[str, Care]:
+        return dict(self.own.command_care)
+
+    @property
+    def game_question(self) -> Question:
+        return self.own
+
+    def question(self, session: Session) -> Message:
+        return self.own.wording(session.language)
+
+    def advice(self, session: Session) -> Message:
+        return self.own.advice
+
+    def help(self, session: Session) -> Message:
+        return self.own.help()
+
+    def meaning(self, intent: Intent) -> Intent:
+        return self.own.meaning(intent)
+
+    def answer(self, session: Session, yes: bool) -> Session:
+        return self.move(session, command("yes" if yes else "no"))
+
+    def objection(self, session: Session) -> Session:
+        if self.own.objection:
+            return self.move(session, self.own.objection)
+        return session.say("prompt-objection-in-round")
+
+    def move(self, session: Session, intent: Intent) -> Session:
+        session = take_turn(session.show_panel("game"), intent)
+        session = session.with_last_guess(self.own.correctable(intent, session.recent.guess))
+        return session.ask_again() if self.own.asked_after_every_move else session
 
 
 class PlayAgain(Prompt):
-    def question(self, s: Session) -> Message:
+    """The round is over."""
+
+    def question(self, session: Session) -> Message:
         return Message("prompt-again")
 
-    def answer(self, s: Session, yes: bool) -> Session:
-        return new_game(s) if yes else leave(s)
+    def answer(self, session: Session, yes: bool) -> Session:
+        return new_round(session) if yes else say_goodbye(session)
 
-    def help(self, s: Session) -> Message:
-        return super().help(s) if s.settings.scan else Message("help-after-round")
+    def help(self, session: Session) -> Message:
+        return super().help(session) if session.settings.scan else Message("help-after-round")
 
-    def objection(self, s: Session) -> Session:
-        return s.say("prompt-objection-after-round")
+    def objection(self, session: Session) -> Session:
+        return session.say("prompt-objection-after-round")
 
-    def move(self, s: Session, intent: Intent) -> Session:
-        return s.say("prompt-round-is-over")
+    def move(self, session: Session, intent: Intent) -> Session:
+        return session.say("prompt-round-is-over")
 
 
 @dataclass(frozen=True)
@@ -80,206 +132,208 @@ class Resume(Prompt):
 
     game: Game
 
-    def question(self, s: Session) -> Message:
-        name = self.game.view.list_name
-        other = name != s.list_in_play.name
-        return Message("prompt-resume", game=self.game.name, other=other, list=name)
+    def question(self, session: Session) -> Message:
+        list_name = self.game.board.list_name
+        other = list_name != session.list_in_play.name
+        return Message("prompt-resume", game=self.game.name, other=other, list=list_name)
 
-    def objection(self, s: Session) -> Session:
-        return s.say("prompt-cancelled")
+    def objection(self, session: Session) -> Session:
+        return session.say("prompt-cancelled")
 
-    def answer(self, s: Session, yes: bool) -> Session:
+    def answer(self, session: Session, yes: bool) -> Session:
         if not yes:
-            return new_game(s)
-        s = s.to_deal(game=self.game.name) if s.dealing.game == Hangman.name else s
-        s = s.rest_on(_prompt_of(self.game)).on_screen(panel="game")
-        s = s.do(self.game.view.tally) if self.game.view.tally else s
-        return read_word(take_turn(s, command("chances"))) if self.game.view.begun else s
+            return new_round(session)
+        board = self.game.board
+        if session.dealing.game == DEFAULT_GAME:  # none was asked for, so this one goes on
+            session = replace(session, dealing=replace(session.dealing, game=self.game.name))
+        session = session.with_round_prompt(_prompt_for(self.game)).show_panel("game")
+        if board.tally:
+            session = session.emit(board.tally)
+        return read_word(take_turn(session, command("chances"))) if board.begun else session
 
-    def move(self, s: Session, intent: Intent) -> Session:
-        return dispatch.play(self.answer(s, yes=True), intent)
+    def move(self, session: Session, intent: Intent) -> Session:
+        return self.answer(session, yes=True).make_move(intent)
 
 
 class ClassicInstead(Prompt):
     """The list has too few words for evil play."""
 
-    def question(self, s: Session) -> Message:
+    def question(self, session: Session) -> Message:
         return Message("prompt-classic")
 
-    def answer(self, s: Session, yes: bool) -> Session:
-        return start_round(s.set_for_now(mode="classic")) if yes else s.say("prompt-not-classic")
+    def answer(self, session: Session, yes: bool) -> Session:
+        if yes:
+            return deal(session.override_settings(mode="classic"))
+        return session.say("prompt-not-classic")
 
-    def move(self, s: Session, intent: Intent) -> Session:
-        return dispatch.play(self.answer(s, yes=True), intent)
+    def move(self, session: Session, intent: Intent) -> Session:
+        return self.answer(session, yes=True).make_move(intent)
 
 
 class ListInstead(Prompt):
-    """No missed word is due."""
+    """The player asked for the missed words, and none is due."""
 
-    def question(self, s: Session) -> Message:
-        return Message("learning-list-instead", list=progress.title(s.word_list))
+    def question(self, session: Session) -> Message:
+        return Message("learning-list-instead", list=progress.title(session.lists.chosen))
 
-    def answer(self, s: Session, yes: bool) -> Session:
-        return start_round(replace(s, missed=None)) if yes else s.say("learning-not-instead")
+    def answer(self, session: Session, yes: bool) -> Session:
+        if yes:
+            return deal(replace(session, lists=replace(session.lists, missed=None)))
+        return session.say("learning-not-instead")
 
-    def move(self, s: Session, intent: Intent) -> Session:
-        return s.say("prompt-no-round")
+    def move(self, session: Session, intent: Intent) -> Session:
+        return session.say("prompt-no-round")
 
 
-def start_round(s: Session) -> Session:
-    """Deal by the settings, and open the round, or say why the list cannot."""
-    if s.around.only_training:
-        return s
-    dealing = s.dealing
-    if s.game:
-        so_far = replace(dealing.progress, last_word=s.game.spent)
-        dealing = replace(dealing, progress=so_far, before=s.game)
-    if s.missed and not s.missed.words and dealing.game in FROM_THE_LIST:
-        return replace(s, game=None).say("learning-none-due").rest_on(ListInstead())
-    game, news, freed = GAMES[dealing.game].start(s.table, dealing)
+def deal(session: Session) -> Session:
+    """Open a round of the chosen game by the settings, or say why the list cannot give one."""
+    if session.surroundings.only_training:
+        return session
+    missed = session.lists.missed
+    if missed and not missed.words and session.chosen_game.traits.deals_from_list:
+        return replace(session, game=None).say("learning-none-due").with_round_prompt(ListInstead())
+
+    dealing = session.dealing
+    if session.game:
+        so_far = replace(dealing.progress, last_word=session.game.used_word)
+        dealing = replace(dealing, progress=so_far, before=session.game)
+    game, news, freed = session.chosen_game.start(session.game_context, dealing)
     if game:
-        s = s.do(Dealt(dealing.number, dealing.progress))
-        s = replace(s, game=game, position=0, last_guess="").to_deal(number=dealing.number + 1)
-        s = s.to_deal(before=dealing.before) if dealing.before and dealing.before.view.result else s
-        s = progress.use_up(s, freed) if freed else s
-        s = s.rest_on(_prompt_of(game)).on_screen(outdated=False, assistant="", hints={}).do(*news)
-        return _save(s, game) if game.view.tally else s
-    s = s.do(too_few(s, s.settings.length))
-    if s.settings.evil:
-        return replace(s, game=None).rest_on(ClassicInstead())
-    return start_round(s.set_for_now(classic_length=0).say("host-playing-any-length"))
+        return _open(session.emit(Dealt(dealing.number, dealing.progress)), game, news, freed)
+
+    session = session.emit(lengths.too_few_words(session, session.settings.length))
+    if session.settings.evil:
+        return replace(session, game=None).with_round_prompt(ClassicInstead())
+    return deal(session.override_settings(classic_length=0).say("host-playing-any-length"))
 
 
-def take_turn(s: Session, intent: Intent) -> Session:
+def take_turn(session: Session, intent: Intent) -> Session:
     """Give the game a move. Save the round if that changed it, and record it if that ended it."""
-    if s.game is None:
-        return s.say("prompt-no-round")
-    game, news = s.game.move(s.table, intent, s.source)
-    if game is s.game:
-        return s.do(*news)
-    first_move = not s.game.view.begun
-    s = replace(s, game=game).to_deal(chosen_word="").do(*news)
-    s = (
-        _keep_in_view(s, news)
-        if intent.kind == "command" and intent.value in ("hint", "category")
-        else s
+    before = session.game
+    if before is None:
+        return session.say("prompt-no-round")
+    game, news = before.move(session.game_context, intent, session.recent.source)
+    if game is before:
+        return session.emit(*news)
+    dealing = replace(session.dealing, chosen_word="")
+    session = replace(session, game=game, dealing=dealing).emit(*news)
+    if intent.kind == "command" and intent.value in ("hint", "category"):
+        session = _keep_hint_in_view(session, news)
+    if result := game.board.result:
+        session = outcomes.record(session, game, result)
+        return session.with_round_prompt(PlayAgain()).emit(SaveRound(None))
+    if not before.board.begun:
+        session = progress.store_word_as_used(session)
+    return _save(session.with_round_prompt(_prompt_for(game)), game)
+
+
+def read_word(session: Session) -> Session:
+    """Remind a player who comes back to a round of how it stands."""
+    board = session.live_board
+    return take_turn(session, command("word")) if board and board.pattern else session
+
+
+def next_game(session: Session) -> str:
+    """Return the name of the game that "play again" would deal."""
+    game = session.game
+    chosen = session.dealing.game
+    if game and game.name == chosen and not game.can_be_played_again(session.dealing.day):
+        return DEFAULT_GAME
+    return chosen
+
+
+def new_round(session: Session, game_name: str = "", word: str = "") -> Session:
+    """Leave the round, finished or not, and deal another: of this game and word, if given."""
+    dealing = replace(session.dealing, game=game_name or next_game(session))
+    session = _abandon(replace(session, dealing=dealing))
+    if session.find(Resume):
+        session = replace(session, game=None)
+    elif not game_name:  # a word that is only left for another game keeps its turn
+        session = progress.use_up_word(session)
+    session = replace(session, dealing=replace(session.dealing, chosen_word=word))
+    return deal(session.show_panel("game"))
+
+
+def change_game(session: Session, name: str) -> Session:
+    """Choose a game, and deal it unless that would lose a round. The window's menu stays open."""
+    session = replace(session, dealing=replace(session.dealing, game=name, chosen_word=""))
+    if session.round_is_begun:
+        return apply_choices(session.say("game-next", game=name))
+    return new_round(session, name).show_panel(session.screen.panel)
+
+
+def apply_choices(session: Session) -> Session:
+    """Deal again after a change of mode, list, chances or length, unless the round has begun."""
+    if session.game and not session.live_board:
+        return session
+    if session.round_is_begun:
+        session = replace(session, screen=replace(session.screen, outdated=True))
+        return session.say("setting-for-next-round")
+    return deal(session)
+
+
+def say_goodbye(session: Session) -> Session:
+    return end(session.say("prompt-goodbye"))
+
+
+def end(session: Session, gently: bool = True) -> Session:
+    """End the program. An unfinished round is kept, unless it is already won."""
+    game = session.game
+    result = session.live_board.if_left if session.live_board else None
+    if game and result and result.outcome == "won":
+        session = outcomes.record(session, game, result).emit(SaveRound(None))
+    return replace(session, ended=True).emit(Exit(gently))
+
+
+def _open(session: Session, game: Game, news: News, freed: frozenset[str]) -> Session:
+    """Put a newly dealt round in play."""
+    finished = session.game if session.game and session.game.board.result else None
+    dealing = session.dealing
+    session = replace(
+        session,
+        game=game,
+        dealing=replace(dealing, number=dealing.number + 1, before=finished or dealing.before),
+        recent=replace(session.recent, position=0, guess=""),
+        screen=replace(session.screen, outdated=False, assistant="", hints={}),
     )
-    if result := game.view.result:
-        s = outcomes.record(s, game.view, result)
-        return s.rest_on(PlayAgain()).do(SaveRound(None))
-    s = progress.save(s) if first_move else s
-    return _save(s.rest_on(_prompt_of(game)), game)
+    if freed:
+        session = progress.start_over(session, game, freed)
+    session = session.with_round_prompt(_prompt_for(game)).emit(*news)
+    # A match's score is worth keeping even before the round's first move.
+    return _save(session, game) if game.board.tally else session
 
 
-def _keep_in_view(s: Session, news: News) -> Session:
-    """The latest hint of each kind stays in the window when the captions have moved on."""
+def _abandon(session: Session) -> Session:
+    """Forget an unfinished round, and record it if it had got far enough to count."""
+    game = session.game
+    if game is None or game.board.result:
+        return session
+    result = game.board.if_left
+    if result and not has_played(session.player.score, result.day):
+        session = session.say("game-left", won=result.outcome == "won")
+        if BLANK not in result.word:
+            word = session.game_context.written(result.word)
+            session = session.say("assistant-left-word", word=word)
+        session = outcomes.record(session, game, result)
+    return session.emit(SaveRound(None))
+
+
+def _keep_hint_in_view(session: Session, news: News) -> Session:
+    """Keep the latest hint of each kind in the window, as the captions soon move on."""
     hint = next((item for item in news if isinstance(item, Message)), None)
     if hint is None:
-        return s
-    text = " ".join(line.text for line in s.worded(hint))
-    return s.on_screen(hints={**s.screen.hints, hint.name: text})
+        return session
+    text = " ".join(line.text for line in session.lines_for(hint))
+    hints = {**session.screen.hints, hint.name: text}
+    return replace(session, screen=replace(session.screen, hints=hints))
 
 
-def _prompt_of(game: Game) -> Prompt:
-    return questions.prompt_for(game.view.question) if game.view.question else Guess()
+def _prompt_for(game: Game) -> Prompt:
+    question = game.board.question
+    if question is None:
+        return Guess()
+    return GameQuestion(question, type(question) if question.collects_letters else question)
 
 
-def _save(s: Session, game: Game) -> Session:
-    return s.do(SaveRound({"game": game.name, **game.save()}))
-
-
-def category(s: Session, intent: Intent) -> Session:
-    """It is a hint while the round lasts, and only a question afterwards."""
-    return dispatch.play(s, intent) if s.live else take_turn(s, intent)
-
-
-def choose_game(s: Session, intent: Intent) -> Session:
-    return change_game(s, intent.value)
-
-
-def change_game(s: Session, name: str) -> Session:
-    """At once, unless that would lose a round. The window's menu stays open."""
-    s = s.to_deal(game=name, chosen_word="")
-    if s.live and s.live.begun:
-        return apply_choices(s.say("game-next", game=name))
-    return new_game(s, name).on_screen(panel=s.screen.panel)
-
-
-def read_position(s: Session, intent: Intent) -> Session:
-    """Read a place by its number, or step from the one that was last read."""
-    last = len(letters_of(s.game.view.pattern)) if s.game else 0
-    steps = {"next": min(s.position + 1, last), "previous": max(s.position - 1, 1)}
-    number = steps[intent.argument] if intent.argument in steps else int(intent.argument)
-    s = replace(s, position=number) if 1 <= number <= last else s
-    return take_turn(s, command("position", str(number)))
-
-
-def next_game(s: Session) -> str:
-    """The one that was chosen, but there is only one daily word."""
-    had_todays = isinstance(s.game, Daily) and s.game.day == s.dealing.day
-    return Hangman.name if had_todays and s.dealing.game == Daily.name else s.dealing.game
-
-
-def new_game(s: Session, name: str = "", word: str = "") -> Session:
-    """Leave the round, finished or not, and start another."""
-    s = s.to_deal(game=name or next_game(s))
-    if (board := s.live) and (result := board.if_left) and not s.score.played(result.day):
-        s = s.say("game-left", won=result.outcome == "won")
-        s = (
-            s
-            if BLANK in result.word
-            else s.say("assistant-left-word", word=s.table.written(result.word))
-        )
-        s = outcomes.record(s, board, result)
-    if s.live:
-        s = s.do(SaveRound(None))
-    if s.find(Resume):
-        s = replace(s, game=None)
-    elif not name:  # a word that is only left for another game keeps its turn
-        s = progress.use_up(s)
-    return start_round(s.to_deal(chosen_word=word).on_screen(panel="game"))
-
-
-def apply_choices(s: Session) -> Session:
-    """The mode, list, chances or length changed. A round with guesses in it is left alone."""
-    if s.game and not s.live:
-        return s
-    if s.live and s.live.begun:
-        return s.on_screen(outdated=True).say("setting-for-next-round")
-    return start_round(s)
-
-
-def read_word(s: Session) -> Session:
-    """Remind a player who comes back to a round of how it stands."""
-    return take_turn(s, command("word")) if s.live and s.live.pattern else s
-
-
-def leave(s: Session) -> Session:
-    return end(s.say("prompt-goodbye"))
-
-
-def end(s: Session, gently: bool = True) -> Session:
-    """An unfinished round is kept, unless it is already won."""
-    if s.live and s.live.if_left and s.live.if_left.outcome == "won":
-        s = outcomes.record(s, s.live, s.live.if_left).do(SaveRound(None))
-    return replace(s, ended=True).do(Exit(gently))
-
-
-def too_few(s: Session, length: int, name: str = "host-too-few") -> Message:
-    lengths = playable_lengths(s.list_in_play, s.settings.evil)
-    spans: list[Value] = []
-    for _, pairs in groupby(enumerate(lengths), lambda pair: pair[1] - pair[0]):
-        run = [number for _, number in pairs]
-        spans += [Message("host-span", first=run[0], last=run[-1])] if len(run) > 4 else run
-    list_name, evil = s.list_in_play.name, s.settings.evil
-    return Message(name, list=list_name, length=length, evil=evil, count=len(spans), lengths=spans)
-
-
-def likely_replies(s: Session) -> Iterator[Line]:
-    """Every first line that a spoken letter can get."""
-    guessing = s.live and not s.live.question and s.around.can_listen
-    if s.game and s.live and guessing and not s.settings.screen_reader:
-        letters = (c for c in s.language.alphabet if c not in s.live.hits + s.live.misses)
-        checks = (dispatch.heard(s, Intent("letter", c)) for c in letters)
-        for message in (*s.game.likely_replies(s.table), *checks):
-            yield from s.worded(message)
+def _save(session: Session, game: Game) -> Session:
+    return session.emit(SaveRound({"game": game.name, **game.save()}))

@@ -1,40 +1,50 @@
 """Changes that could leave the game silent or deaf: a reader, a device, the end of scanning.
 
-Such a change is on trial until the player answers a question through it. Without an answer it is
-put back, so a mishearing cannot cut the player off.
+Such a change is stored only once the player has answered a question through it. Without an answer
+it is put back, so a mishearing cannot cut the player off.
 """
 
 from dataclasses import dataclass
 
-from voicehang.dialogue.prompt import Prompt
 from voicehang.dialogue.prompts import rounds
-from voicehang.dialogue.session import Session
+from voicehang.dialogue.session import Prompt, Session
 from voicehang.protocol.lines import Message
+from voicehang.protocol.settings import SettingChanges
 
 SECONDS = 25
 
 
 @dataclass(frozen=True)
-class Trial(Prompt):
-    timer: int
-    setting: str
-    before: object
+class TimedRevert(Prompt):
+    """Keep the change? When the timer runs out, the answer is no."""
 
-    def question(self, s: Session) -> Message:
+    timer: int
+    earlier: SettingChanges  # the one setting, as it was
+
+    @property
+    def setting(self) -> str:
+        [name] = self.earlier
+        return name
+
+    def question(self, session: Session) -> Message:
         return Message("prompt-trial", setting=self.setting, seconds=SECONDS)
 
-    def answer(self, s: Session, yes: bool) -> Session:
-        s, now = s.close(Trial), getattr(s.settings, self.setting)
+    def answer(self, session: Session, yes: bool) -> Session:
+        now = session.settings.pick(self.setting)
+        session = session.close(TimedRevert)
         if yes:
-            s = s.set(**{self.setting: now}).say("prompt-trial-kept", setting=self.setting)
-            return rounds.read_word(s)
-        s = s.set_for_now(**{self.setting: self.before})
-        return s.say("prompt-trial-undone", setting="none" if now == self.before else self.setting)
+            session = session.save_settings(**now).say("prompt-trial-kept", setting=self.setting)
+            return rounds.read_word(session)
+        changed_back = "none" if now == self.earlier else self.setting
+        session = session.override_settings(**self.earlier)
+        return session.say("prompt-trial-undone", setting=changed_back)
 
 
-def begin(s: Session, setting: str, value: object) -> Session:
-    if earlier := s.find(Trial):
-        s = s.set_for_now(**{earlier.setting: earlier.before})
-    s = s.start_timer(SECONDS)
-    s = s.ask(Trial(s.timers, setting, getattr(s.settings, setting)))
-    return s.set_for_now(**{setting: value})
+def try_setting(session: Session, change: SettingChanges) -> Session:
+    """Change one setting and ask whether to keep it. An earlier one still in doubt is put back."""
+    if pending := session.find(TimedRevert):
+        session = session.override_settings(**pending.earlier)
+    [name] = change
+    session, timer = session.start_timer(SECONDS)
+    session = session.ask(TimedRevert(timer, session.settings.pick(name)))
+    return session.override_settings(**change)

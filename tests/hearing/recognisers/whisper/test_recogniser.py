@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from scripts.rig import rooms
+from scripts.rig.expectations import expecting
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.wording import english
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language

@@ -4,9 +4,9 @@ import pytest
 
 from scripts.rig import rooms
 from scripts.rig.clockless import ClocklessGame
+from scripts.rig.expectations import expecting
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.decision.policy import decide
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
@@ -62,7 +62,7 @@ def test_e_is_asked_about_because_it_is_also_a_hesitation():
     game.speak(spoken("e", "es+m3"))
     game.pause(2)
     assert game.session.expectation.wanted == "answer"
-    assert not game.session.game.view.hits
+    assert not game.session.game.board.hits
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from voicehang.dialogue.input.speech import expecting
+from scripts.rig.expectations import expecting
 from voicehang.hearing.decision.policy import Scores, decide
 from voicehang.hearing.recognisers.whisper import weighing
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED

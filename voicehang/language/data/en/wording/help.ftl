@@ -3,20 +3,16 @@
 ## A first launch is short. The rest is taught when it is first needed.
 
 help-welcome = Welcome.
-help-first-guess = { $game ->
-    [swap] { help-any-time }
-    [duel] { help-any-time }
-    [spelling] { help-any-time }
-   *[other] { $by ->
+help-first-guess = { $guessing ->
+    [no] { help-any-time }
+   *[yes] { $by ->
         [keys] Type a letter and Enter, or type help.
        *[voice] Say a letter, or say help.
     }
 }
-help-how-to-guess = { $game ->
-    [swap] { help-any-time }
-    [duel] { help-any-time }
-    [spelling] { help-any-time }
-   *[other] { $by ->
+help-how-to-guess = { $guessing ->
+    [no] { help-any-time }
+   *[yes] { $by ->
         [keys] Type a letter, then Enter. { help-any-time }
        *[voice] Say a letter, or its word, like Bravo. { help-any-time }
     }

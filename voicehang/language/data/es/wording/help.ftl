@@ -1,18 +1,14 @@
 help-welcome = Te doy la bienvenida.
-help-first-guess = { $game ->
-    [swap] { help-any-time }
-    [duel] { help-any-time }
-    [spelling] { help-any-time }
-   *[other] { $by ->
+help-first-guess = { $guessing ->
+    [no] { help-any-time }
+   *[yes] { $by ->
         [keys] Escribe una letra y pulsa Enter, o escribe ayuda.
        *[voice] Di una letra, o di ayuda.
     }
 }
-help-how-to-guess = { $game ->
-    [swap] { help-any-time }
-    [duel] { help-any-time }
-    [spelling] { help-any-time }
-   *[other] { help-letter } { help-any-time }
+help-how-to-guess = { $guessing ->
+    [no] { help-any-time }
+   *[yes] { help-letter } { help-any-time }
 }
 help-letter = { $by ->
     [keys] Escribe una letra y pulsa Enter.

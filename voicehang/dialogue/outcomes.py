@@ -1,0 +1,42 @@
+"""What a finished round leaves behind: its result, points, and a change in the player's skill."""
+
+from dataclasses import replace
+
+from voicehang.dialogue import progress
+from voicehang.dialogue.session import Session
+from voicehang.games.game import Game
+from voicehang.games.scoring import assess
+from voicehang.protocol.effects import Record
+from voicehang.protocol.results import Result
+from voicehang.rules import scoring
+from voicehang.rules.levels import skill_after
+
+
+def record(session: Session, game: Game, result: Result) -> Session:
+    """Score and store a round, and use up its word. A daily word is scored only once."""
+    assessment = assess(result)
+    if game.traits.adapts_level and result.level and session.settings.level == "auto":
+        session = with_skill(session, skill_after(session.dealing.progress.skill, assessment))
+    score = session.player.score
+    if not scoring.has_played(score, result.day):
+        player = replace(session.player, score=scoring.add_round(score, assessment))
+        stored = _with_hints(session, game, result) if assessment.needs_work else result
+        session = replace(session, player=player)
+        session = session.emit(*scoring.describe_gains(score, assessment), Record(stored))
+    return progress.close_round(session)
+
+
+def with_skill(session: Session, skill: int) -> Session:
+    return progress.with_progress(session, replace(session.dealing.progress, skill=skill))
+
+
+def _with_hints(session: Session, game: Game, result: Result) -> Result:
+    """Add what the list has for the word, as the list may be gone when the word is due again."""
+    words = session.list_in_play
+    word = result.word
+    return replace(
+        result,
+        clue=game.board.clue or words.hints.get(word, ""),
+        sentence=words.sentences.get(word, ""),
+        capitals=session.lists.capitals.get(word) or words.capitals.get(word, ""),
+    )

@@ -1,0 +1,1 @@
+"""Two people take turns to set a word and to guess it."""

@@ -1,0 +1,1 @@
+"""The assistant says a word, and the pupil spells it."""

@@ -1,0 +1,1 @@
+"""The player thinks of a word, and the game guesses it."""
