@@ -8,6 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from voicehang.language.loading import load_language
 from voicehang.language.sentences.file import SentenceFile
 from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT
 from voicehang.language.sentences.reader import Sentences
@@ -357,9 +358,17 @@ def test_the_graph_has_the_short_forms_and_the_commonest_sentences():
     spoken = ("is there an a", f"b as in {EXAMPLE_SLOT}", f"solve {WORD_SLOT}", "say that again")
     assert [text for text in (*sentences().forms, *spoken) if not holds(graph, text)] == []
     assert not holds(graph, "bee") and not holds(graph, "is there")
-    assert len(graph.arcs) < 5100
     waking = sentences().graph(lambda intent: intent == command("wake up"))
     assert holds(waking, "wake up") and not holds(waking, "b")
+
+
+def test_the_graph_is_small_enough_for_the_built_in_recogniser_to_start_quickly():
+    # That recogniser compiles the graph of breadth 1, and may take a quarter as long over it as
+    # over the rest of its start-up. `python -m scripts.benchmarks.grammar` measured 0.183 as long,
+    # for 2,199 arcs. Counting all of that cost as growing with the arcs, the limit is
+    # 2,199 * 0.25 / 0.183, or about 3,000. If this fails, mark fewer templates as common.
+    graph = load_language("en").sentences.graph(breadth=1)
+    assert len(graph.arcs) <= 3000
 
 
 def test_the_file_is_plain_hassil():

@@ -10,6 +10,7 @@ from voicehang.protocol.words import tidy
 SPANISH = load_language("es")
 LINES = Path(__file__).with_name("spanish_wordings.txt").read_text(encoding="utf-8").splitlines()
 CASES = [line.split(" = ") for line in LINES if not line.startswith("#")]
+WORDINGS = [(text, meaning) for text, meaning in CASES if meaning != "-"]
 
 NAMES = """
 a; b be larga, be grande, be alta, B de Barcelona, ve de burro, bravo; c ce; d de; e; f efe; g ge;
@@ -33,11 +34,10 @@ def read(text):
 
 def test_each_name_of_a_letter_is_sure():
     for letter, _, names in (entry.strip().partition(" ") for entry in NAMES.split(";")):
-        for name in filter(None, [letter, *names.split(", ")]):
+        for name in [letter, *names.split(", ")] if names else [letter]:
             for text in (name, f"¿Hay una {name}?"):
-                assert (read(text).intent, read(text).sure) == (Intent("letter", letter), True), (
-                    text
-                )
+                reading = read(text)
+                assert (reading.intent, reading.sure) == (Intent("letter", letter), True), text
 
 
 @pytest.mark.parametrize("text", ["be", "ve", "hay una be", "Dame la ve."])
@@ -66,14 +66,17 @@ def test_runs(text, wanted, run):
     assert SPANISH.sentences.dictated(text, wanted) == run
 
 
-def test_ordinary_sentences_are_understood_with_or_without_accents():
-    cases = [(text, meant(meaning)) for text, meaning in CASES if meaning != "-"]
-    missed = [text for text, intent in cases if read(text).intent != intent]
-    assert len(missed) <= len(cases) / 10, missed
-    for text, intent in cases:
-        bare = "?" * text.startswith("?") + tidy(text, "ñ")
-        if read(text).intent == intent and "," not in text:
-            assert read(bare).intent == intent, bare
+@pytest.mark.parametrize(("text", "meaning"), WORDINGS)
+def test_an_ordinary_sentence_is_understood(text, meaning):
+    assert read(text).intent == meant(meaning)
+
+
+@pytest.mark.parametrize(("text", "meaning"), WORDINGS)
+def test_it_means_the_same_without_accents_capitals_or_punctuation(text, meaning):
+    if text == "No, dije pe":
+        meaning = "undo"  # "No, I said P" becomes "I did not say P"
+    reply_mark = "?" if text.startswith("?") else ""
+    assert read(reply_mark + tidy(text, "ñ")).intent == meant(meaning)
 
 
 def test_talk_in_the_room_is_not_acted_on():
