@@ -47,3 +47,22 @@ def model():
         return files.install(lambda _: None)
     except files.ModelError as error:
         pytest.skip(str(error))
+
+
+@pytest.fixture
+def check_rate(record_property):
+    """A function that asserts how many clips came out right, and records it for the report.
+
+    A model's last digits differ between processors, and turn any one clip that is near a
+    threshold. So each bound lies several clips below what scripts/checks/precision.py measures.
+    """
+
+    def check(name, right_by_clip, at_least):
+        missed = [clip for clip, right in right_by_clip.items() if not right]
+        total = len(right_by_clip)
+        right = total - len(missed)
+        record_property(f"rate: {name}", f"{right} {total} {at_least}")
+        print(f"{name}: missed {missed}")
+        assert right >= at_least, f"{name}: {right} of {total} were right"
+
+    return check

@@ -1,4 +1,4 @@
-"""The real ear, recogniser and dialogue, with an imagined clock in place of the sound card."""
+"""The real pipeline, recogniser and dialogue, with an imagined clock in place of the sound card."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -15,7 +15,7 @@ from voicehang.dialogue.session import Session
 from voicehang.dialogue.state import Lists
 from voicehang.dialogue.step import step
 from voicehang.games.game import Dealing
-from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.pipeline import Pipeline
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.hearing.recognisers.whisper import files
@@ -25,7 +25,7 @@ from voicehang.protocol.settings import Settings
 from voicehang.protocol.words import WordList
 
 _BLOCK = RATE // 50
-_AHEAD = 3 * _BLOCK  # the speaker tells the ear what it is about to play
+_AHEAD = 3 * _BLOCK  # the speaker tells the pipeline what it is about to play
 _ECHO_DELAY = 2 * _BLOCK
 _LONGEST = 900 * RATE
 
@@ -55,7 +55,7 @@ class ClocklessGame(Sitting):
         self._inbox: list[events.Event] = []
         self._due: list[tuple[float, events.Event]] = []
         self._held = silence(0)
-        self._ear = Ear(self._inbox.append, (recogniser or _model(code)).score, load_language(code))
+        self._pipeline = Pipeline(self._inbox.append, (recogniser or _model(code)).score, load_language(code))
         self._microphone, self._speaker = np.zeros((2, _LONGEST), np.float32)
         self._position = self._spoken_to = 0
         self.session = Session(
@@ -94,8 +94,8 @@ class ClocklessGame(Sitting):
         if self._echo_db is not None and start >= _ECHO_DELAY:
             heard = heard + gain(self._speaker[start - _ECHO_DELAY :][:_BLOCK], self._echo_db)
         if start + _AHEAD < self._spoken_to:
-            self._ear.played(self._speaker[start + _AHEAD :][:_BLOCK], (start + _AHEAD) / RATE)
-        self._ear.feed(heard, start / RATE)
+            self._pipeline.played(self._speaker[start + _AHEAD :][:_BLOCK], (start + _AHEAD) / RATE)
+        self._pipeline.feed(heard, start / RATE)
         self._inbox += [event for at, event in self._due if at <= self._position]
         self._due = [(at, event) for at, event in self._due if at > self._position]
         while self._inbox:
@@ -104,12 +104,12 @@ class ClocklessGame(Sitting):
 
     def _carry_out(self, latest: Step) -> None:
         self.session, todo = latest
-        self._ear.pause_ms = self.session.settings.pause_ms
+        self._pipeline.pause_ms = self.session.settings.pause_ms
         soonest = self._position + _AHEAD
         for effect in todo:
             match effect:
                 case effects.Listen(expectation):
-                    self._ear.expectation = expectation
+                    self._pipeline.expectation = expectation
                 case effects.Understood(text):
                     self._print(f"You: {text}")
                 case effects.Say(line, aloud):

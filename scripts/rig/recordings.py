@@ -8,8 +8,8 @@ from typing import Literal
 
 import numpy as np
 
+from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.audio.recordings import read_recording
-from voicehang.hearing.recognisers.recogniser import Audio
 
 # Weights are learned from `train`, and all else is chosen on `tune`. `test` is only for figures.
 Side = Literal["train", "tune", "test"]

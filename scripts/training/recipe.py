@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pocketsphinx
 
+from voicehang.hearing.recognisers.whisper.lexicon import Lexicon, lexicon_for
 from voicehang.hearing.recognisers.whisper.models import TALK
 from voicehang.hearing.recognisers.whisper.phrases import class_of
-from voicehang.hearing.recognisers.whisper.pronunciations import Dictionary, dictionary_for
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent
@@ -99,8 +99,8 @@ class Recipe:
         return [word for word in words if word.isalpha() and len(word) > 1 and self.phones(word)]
 
     @cached_property
-    def _dictionary(self) -> Dictionary:
-        return dictionary_for(self.language, PHONES)
+    def _dictionary(self) -> Lexicon:
+        return lexicon_for(self.language, PHONES)
 
 
 @cache

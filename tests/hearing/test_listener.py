@@ -19,7 +19,7 @@ from voicehang.hearing import listener as listening
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper.files import ModelError
 from voicehang.language.loading import load_language
-from voicehang.protocol.events import CutOff, EchoFound, Heard, Notice, Sampled
+from voicehang.protocol.events import CutOff, EchoFound, Heard, Notice, Sampled, Switched
 from voicehang.protocol.intents import Expectation
 from voicehang.protocol.lines import Message
 from voicehang.storage.profile import Profile
@@ -231,6 +231,19 @@ def test_a_recogniser_that_fails_once_does_not_leave_the_game_deaf(rig):
     rig.speak()
     assert rig.heard(1).startswith("m")
     assert rig.of(Heard)[-1].turn == 7
+
+
+def test_a_fault_is_logged_with_its_traceback_once_however_often_it_comes(rig, caplog):
+    rig.model.value = RuntimeError("planet")
+    rig.start()
+    for _ in range(3):
+        rig.speak()
+    rig.listener.expect(Expectation(turn=1, wanted="switch"))
+    rig.speak()
+    wait_until(lambda: rig.of(Switched))
+    (record,) = caplog.records
+    assert record.exc_info[1] is rig.model.value
+    assert "planet" not in record.getMessage()
 
 
 def test_training_stores_good_samples_teaches_the_model_and_can_be_erased(rig):

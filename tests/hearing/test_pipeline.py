@@ -110,7 +110,7 @@ def test_whatever_stops_a_line_is_reported_when_it_ends(wanted, microphone_goes)
     scene.play(0.2, spoken(TALK, "en-us"))
     end = scene.say(2, spoken("November"))
     if microphone_goes:
-        scene.run(until=end).ear.feed(silence(1), 5000.0)
+        scene.run(until=end).pipeline.feed(silence(1), 5000.0)
     else:
         scene.run(until=end + 1)
     events = scene.of((Interrupted, Heard))
@@ -120,7 +120,7 @@ def test_whatever_stops_a_line_is_reported_when_it_ends(wanted, microphone_goes)
 @pytest.mark.parametrize(("pause_ms", "utterances"), [(250, 2), (2000, 1)])
 def test_the_closing_pause_is_a_setting_for_slow_or_stammering_speech(pause_ms, utterances):
     scene = Scene()
-    scene.ear.pause_ms = pause_ms
+    scene.pipeline.pause_ms = pause_ms
     scene.say(0.5, joined(spoken("Bra"), 1.5, spoken("Bravo"), 1.0))
     assert len(scene.run().of(Heard)) == utterances
     assert len(scene.judged[-1][1]) < 2 * RATE  # the long pause is cut short for the recogniser
@@ -177,7 +177,7 @@ def test_a_word_in_the_middle_of_a_sentence_is_no_guess():
 def test_an_utterance_belongs_to_the_turn_in_which_it_began():
     scene = Scene(turn=4)
     scene.say(0.5, spoken("November"))
-    scene.run(until=0.9).ear.expectation = Expectation(turn=5)
+    scene.run(until=0.9).pipeline.expectation = Expectation(turn=5)
     assert [event.turn for event in scene.run().of(Heard)] == [4]
 
 
@@ -185,16 +185,16 @@ def test_an_utterance_belongs_to_the_turn_in_which_it_began():
 @pytest.mark.parametrize(("turn", "action"), [(4, "confirm"), (5, "accept")])
 def test_the_newest_expectation_of_the_same_turn_decides(at, turn, action):
     scene = Scene(turn=4)
-    scene.ear.pause_ms = 1000
+    scene.pipeline.pause_ms = 1000
     scene.say(0.5, spoken("November"))
-    scene.run(until=at).ear.expectation = Expectation(turn=turn, letters="check")
+    scene.run(until=at).pipeline.expectation = Expectation(turn=turn, letters="check")
     assert heard(scene.run()) == [("b", action)]
 
 
 def test_half_a_word_is_dropped_when_the_microphone_goes_away():
     scene = Scene()
     scene.say(0.5, spoken("November"))
-    scene.run(until=0.9).ear.feed(silence(2), 5000.0)
+    scene.run(until=0.9).pipeline.feed(silence(2), 5000.0)
     assert not scene.of(Heard)
 
 
@@ -225,8 +225,8 @@ def test_memory_stays_bounded_under_talk_that_never_stops():
 
     def listen(start):
         for at in range(start, start + 30, 15):
-            scene.ear.played(gain(pink_noise(RATE), -30), at)
-            scene.ear.feed(talk, at)
+            scene.pipeline.played(gain(pink_noise(RATE), -30), at)
+            scene.pipeline.feed(talk, at)
         assert all(len(audio) < 6 * RATE for _, audio in scene.judged)
         scene.judged.clear()
         gc.collect()

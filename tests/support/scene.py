@@ -1,4 +1,4 @@
-"""An ear in an imagined room, faster than real time: the game plays, people speak."""
+"""The pipeline in an imagined room, faster than real time: the game plays, people speak."""
 
 import numpy as np
 import soundfile
@@ -7,7 +7,7 @@ import soxr
 from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, gain, pink_noise, reverberant, silence
 from voicehang.hearing.decision.policy import Scores
-from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.pipeline import Pipeline
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent
 from voicehang.system.resources import AUDIO
@@ -16,8 +16,8 @@ _BLOCK = 320
 _CLOCK = 1000.0
 
 
-def letter(value, chance=0.99, **facts):
-    return Scores({Intent("letter", value): chance}, **facts)
+def letter(value, probability=0.99, **facts):
+    return Scores({Intent("letter", value): probability}, **facts)
 
 
 def tone(name):
@@ -28,7 +28,7 @@ def tone(name):
 class Scene:
     """`answers` are the recogniser's, in order; the last is repeated.
 
-    By default it takes anything at all for B, so only the ear stands between a sound and a guess.
+    By default it takes anything at all for B, so only the pipeline can stop a guess.
     """
 
     def __init__(self, *answers, echo_db=None, reverb=False, hiss_db=None, **expectation):
@@ -37,10 +37,10 @@ class Scene:
         self._answers = list(answers or [letter("b")])
         self._echo_db, self._reverb, self._hiss_db = echo_db, reverb, hiss_db
         self._microphone = self._speaker = silence(0)
-        self.ear = Ear(
+        self.pipeline = Pipeline(
             self._post, self._score, load_language(), lambda audio, _: self.learned.append(audio)
         )
-        self.ear.expectation = expecting(**expectation)
+        self.pipeline.expectation = expecting(**expectation)
 
     def say(self, at, audio):
         """Returns when it ends."""
@@ -64,8 +64,8 @@ class Scene:
         for start in range(round(self.now * RATE), stop, _BLOCK):
             self.now = (start + _BLOCK) / RATE
             ahead = start + 3 * _BLOCK
-            self.ear.played(self._speaker[ahead : ahead + _BLOCK], _CLOCK + ahead / RATE)
-            self.ear.feed(microphone[start : start + _BLOCK], _CLOCK + start / RATE)
+            self.pipeline.played(self._speaker[ahead : ahead + _BLOCK], _CLOCK + ahead / RATE)
+            self.pipeline.feed(microphone[start : start + _BLOCK], _CLOCK + start / RATE)
         return self
 
     def of(self, kind):

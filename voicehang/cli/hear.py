@@ -69,7 +69,7 @@ def run(
     return status
 
 
-def _recogniser(language: Language) -> tuple[loading.Learner | None, dict[str, str]]:
+def _recogniser(language: Language) -> tuple[loading.TrainableRecogniser | None, dict[str, str]]:
     """Return the model, fetched if need be, or else the built-in recogniser.
 
     With it come the fields to add to every line, which name the built-in one.

@@ -1,19 +1,21 @@
 """The game's side of hearing: takes sound from any thread, and works in a thread of its own."""
 
 import contextlib
+import logging
 import queue
 import threading
 import time
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
 from voicehang.hearing.audio.backlog import Backlog
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import decibels
 from voicehang.hearing.decision.policy import Scores
-from voicehang.hearing.pipeline import Ear
+from voicehang.hearing.pipeline import Pipeline
 from voicehang.hearing.recognisers import loading
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
 from voicehang.language.language import Language
 from voicehang.protocol.events import Notice, Post, Sampled
 from voicehang.protocol.intents import Expectation
@@ -21,23 +23,33 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import Settings
 from voicehang.system import memory
 
+logger = logging.getLogger(__name__)
+
 _MOST_WAITING = 60 * RATE  # samples; sound piles up while a model loads
-_BEHIND = RATE // 2
+_BEHIND = RATE // 2  # with more samples waiting, the pipeline saves work
 _METER_RANGE_DB = 60.0
 _METER_EVERY = RATE // 15
 _CLOSING_SECONDS = 2.0
 
 
 class SampleStore(Protocol):
+    """Where one player's training recordings are kept, by letter."""
+
     def load(self) -> Mapping[str, Sequence[Audio]]: ...
 
-    def add(self, letter: str, audio: Audio) -> bool: ...
+    def add(self, letter: str, audio: Audio) -> bool:
+        """Store a recording, and return whether that worked."""
 
     def erase(self) -> object: ...
 
 
 class Listener:
-    """Sound and instructions share one queue, so each utterance meets the question of its time."""
+    """Runs the pipeline in a worker thread, and posts its events.
+
+    Sound and instructions share one queue, so each utterance is judged against the question that
+    was open when it was spoken. `level` is given the microphone's loudness, from 0 to 1, for a
+    meter.
+    """
 
     def __init__(
         self,
@@ -53,41 +65,54 @@ class Listener:
         self._language = language
         self._jobs: queue.SimpleQueue[tuple[Callable[[], None], int]] = queue.SimpleQueue()
         self._lock = threading.Lock()
-        self._waiting = 0
+        self._waiting = 0  # samples in the queue
+        self._overflowing = False
         self._backlog = Backlog()
-        self._metered, self._loudest = 0, 0.0
+        self._metered = 0
+        self._loudest = 0.0
         self._closed = threading.Event()
         self._loader = loading.Loader(language, post)
-        self._recogniser: loading.Learner | None = None
-        self._offered = False
+        self._recogniser: loading.TrainableRecogniser | None = None
+        self._offered = False  # the loader has answered, if only to say that it has nothing
         self._samples_changed = False
-        self._failed = False
-        self._ear: Ear
+        self._faults: set[str] = set()  # the places in the code at which hearing has failed
+        self._pipeline: Pipeline
         self._worker = threading.Thread(target=self._work, name="listener", daemon=True)
         self._worker.start()
 
     def feed(self, audio: Audio, at: float) -> None:
-        """Sound from the microphone. `at` is the `perf_counter` time of its first sample."""
+        """Take sound from the microphone. `at` is the `perf_counter` time of its first sample."""
         if self._backlog.holds(len(audio) / RATE, time.time()):
-            self._queue(lambda: self._ear.start_afresh())
+            self._queue(lambda: self._pipeline.start_afresh())
             return
-        self._queue(lambda: self._ear.feed(audio, at), len(audio))
+        self._queue(lambda: self._pipeline.feed(audio, at), len(audio))
         if self._level:
             self._loudest = max(self._loudest, 1 + decibels(audio) / _METER_RANGE_DB)
             self._metered += len(audio)
             if self._metered >= _METER_EVERY:
                 self._level(min(self._loudest, 1.0))
-                self._metered, self._loudest = 0, 0.0
+                self._metered = 0
+                self._loudest = 0.0
 
     def played(self, audio: Audio, at: float) -> None:
-        """Sound that the speaker plays, in the same form."""
-        self._queue(lambda: self._ear.played(audio, at), len(audio))
+        """Take sound that the speaker plays, timed as for `feed`, so that its echo is known."""
+        self._queue(lambda: self._pipeline.played(audio, at), len(audio))
 
     def expect(self, expectation: Expectation) -> None:
-        self._queue(partial(self._set, "expectation", expectation))
+        """Set what to listen for, from this point of the sound on."""
+
+        def apply() -> None:
+            self._pipeline.expectation = expectation
+
+        self._queue(apply)
 
     def configure(self, settings: Settings) -> None:
-        self._queue(partial(self._set, "pause_ms", settings.pause_ms))
+        """Apply the player's closing pause."""
+
+        def apply() -> None:
+            self._pipeline.pause_ms = settings.pause_ms
+
+        self._queue(apply)
 
     def change_player(self, samples: SampleStore, language: Language) -> None:
         """Forget all that was learned of the earlier player, and listen for the next.
@@ -104,6 +129,7 @@ class Listener:
         self._samples_changed = True
 
     def close(self) -> None:
+        """Stop the threads, and wait briefly for the worker."""
         self._closed.set()
         self._loader.close()
         self._queue(lambda: None)
@@ -111,36 +137,39 @@ class Listener:
         self._worker.join(_CLOSING_SECONDS)
 
     def _queue(self, job: Callable[[], None], samples: int = 0) -> None:
+        """Give the worker a job. One that carries sound is dropped if the queue is full."""
         with self._lock:
-            if samples and (self._waiting > _MOST_WAITING or self._closed.is_set()):
-                return
+            if samples:
+                overflowing = self._waiting > _MOST_WAITING
+                if overflowing and not self._overflowing:
+                    logger.warning("Hearing is too far behind, so sound is being dropped")
+                self._overflowing = overflowing
+                if overflowing or self._closed.is_set():
+                    return
             self._waiting += samples
         self._jobs.put((job, samples))
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self._ear, name, value)
-
     def _work(self) -> None:
-        self._ear = Ear(self._post, self._score, self._language, self._learn)
+        self._pipeline = Pipeline(self._post, self._score, self._language, self._learn)
         memory.give_back()
         while not self._closed.is_set():
             job, samples = self._jobs.get()
             with self._lock:
                 self._waiting -= samples
-                self._ear.hurried = self._waiting > _BEHIND
+                self._pipeline.behind = self._waiting > _BEHIND
             try:
                 job()
-                if self._ear.idle:
+                if self._pipeline.idle:
                     self._prepare(wait=False)
-            except Exception:  # a player with no hands cannot restart a game that has gone deaf
-                self._recover()
+            except Exception as error:
+                self._recover(error)
         self._loader.close()  # a change of player may have started another since `close`
 
     def _change_player(self, samples: SampleStore, language: Language) -> None:
         self._samples = samples
         self._samples_changed = True
         self._language = language
-        self._ear = self._ear.for_next_player(language)
+        self._pipeline = self._pipeline.for_next_player(language)
         if not self._loader.serves(language):
             self._loader.close()
             self._recogniser = None
@@ -149,20 +178,32 @@ class Listener:
         elif self._recogniser:
             self._recogniser.personalise({})  # at once: learning the new samples may be put off
 
-    def _recover(self) -> None:
-        broken, self._ear = self._ear, Ear(self._post, self._score, self._language, self._learn)
-        self._ear.expectation, self._ear.pause_ms = broken.expectation, broken.pause_ms
+    def _recover(self, error: Exception) -> None:
+        """Replace the pipeline after a fault, tell the player the first time, and log it.
+
+        A player with no hands cannot restart a game that has gone deaf.
+        """
+        broken = self._pipeline
+        self._pipeline = Pipeline(self._post, self._score, self._language, self._learn)
+        self._pipeline.expectation = broken.expectation
+        self._pipeline.pause_ms = broken.pause_ms
         broken.drop()
-        if not self._failed:
+        if not self._faults:
             self._post(Notice("model", Message("hearing-failed")))
-        self._failed = True
+        innermost = traceback.extract_tb(error.__traceback__)[-1]
+        place = f"{innermost.filename}:{innermost.lineno}"
+        if place not in self._faults:  # the same fault may come with every block of sound
+            self._faults.add(place)
+            logger.error("Hearing failed, and was started afresh", exc_info=error)
 
     def _prepare(self, wait: bool) -> None:
         """Change over to a newly loaded recogniser, and teach it the player's voice."""
         with contextlib.suppress(queue.Empty):
             self._recogniser = self._loader.offers.get(block=wait)
-            self._offered = self._samples_changed = True
-        if self._samples_changed and self._recogniser and self._ear.expectation.wanted != "sample":
+            self._offered = True
+            self._samples_changed = True
+        in_training = self._pipeline.expectation.wanted == "sample"
+        if self._samples_changed and self._recogniser and not in_training:
             self._samples_changed = False
             self._recogniser.personalise(self._samples.load())
             memory.give_back()
@@ -174,10 +215,16 @@ class Listener:
 
     def _learn(self, audio: Audio, expectation: Expectation) -> None:
         letter = expectation.sample
-        if self._recogniser is None:
-            problem: Message | None = Message("hearing-sample-no-recogniser")
-        elif not (problem := self._recogniser.sample_problem(audio, letter)):
-            if not self._samples.add(letter, audio):
-                problem = Message("hearing-sample-not-saved")
-            self._samples_changed = True
+        problem = self._store_sample(audio, letter)
+        logger.info("Training sample: %s", problem.name if problem else "stored")
         self._post(Sampled(expectation.turn, letter, problem))
+
+    def _store_sample(self, audio: Audio, letter: str) -> Message | None:
+        """Store a training sample, or return why it was not stored."""
+        if self._recogniser is None:
+            return Message("hearing-sample-no-recogniser")
+        if problem := self._recogniser.sample_problem(audio, letter):
+            return problem
+        stored = self._samples.add(letter, audio)
+        self._samples_changed = True
+        return None if stored else Message("hearing-sample-not-saved")

@@ -7,17 +7,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import FRAME
 from voicehang.hearing.decision.policy import Scores
-from voicehang.hearing.pipeline import Ear
-from voicehang.hearing.recognisers.recogniser import RATE, Audio, Recogniser
+from voicehang.hearing.pipeline import Pipeline
+from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Event, Heard
 from voicehang.protocol.intents import Expectation, Judgement
 from voicehang.protocol.settings import Settings
 
-_BREATH, _LONGEST_CORRECTION = RATE * 7 // 10, 5 * RATE
+_BREATH = RATE * 7 // 10  # samples after a letter in which its correction may begin
+_LONGEST_CORRECTION = 5 * RATE
 
 
 def first_judgement(
@@ -27,7 +29,7 @@ def first_judgement(
     pause_ms: int = Settings().pause_ms,
     language: Language | None = None,
 ) -> tuple[Judgement, float]:
-    """The first utterance that is not ignored, and the seconds that recognising it took.
+    """Return the first judgement that is not "ignore", and the seconds that recognition took.
 
     A correction in the same breath takes a letter's place, as it would in the game.
     """
@@ -41,8 +43,10 @@ def first_judgement(
         seconds = time.perf_counter() - started
         return scores
 
-    ear = Ear(events.append, timed, language or load_language())
-    ear.expectation, ear.pause_ms, ear.hurried = expectation, pause_ms, True
+    pipeline = Pipeline(events.append, timed, language or load_language())
+    pipeline.expectation = expectation
+    pipeline.pause_ms = pause_ms
+    pipeline.behind = True
     before = np.zeros(RATE // 2, np.float32)
     after = np.zeros(2 * RATE + pause_ms * RATE // 1000, np.float32)
     fed = 0
@@ -51,7 +55,7 @@ def first_judgement(
     for block in itertools.chain([before], blocks, [after]):
         for start in range(0, len(block), FRAME):
             piece = block[start : start + FRAME]
-            ear.feed(piece, fed / RATE)
+            pipeline.feed(piece, fed / RATE)
             fed += len(piece)
             for event in events:
                 if isinstance(event, Heard) and event.judgement.action != "ignore":
@@ -59,10 +63,10 @@ def first_judgement(
                     if first:
                         return (event.judgement, seconds) if intent.replaces else first
                     first = event.judgement, seconds
-                    corrected_by = fed + _BREATH * (intent.kind == "letter")
+                    corrected_by = fed + _BREATH if intent.kind == "letter" else fed
             events.clear()
             if first and (
-                fed >= corrected_by + _LONGEST_CORRECTION or (fed >= corrected_by and ear.idle)
+                fed >= corrected_by + _LONGEST_CORRECTION or (fed >= corrected_by and pipeline.idle)
             ):
                 return first
     return first or (Judgement(), seconds)

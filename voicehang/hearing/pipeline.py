@@ -1,6 +1,12 @@
-"""From sound to events. No threads and no clock, so the game and `hear` decide exactly alike."""
+"""From sound to events: echo removal, speech detection, segmenting, recognition and decision.
 
+It has no threads, and no decision depends on the clock, so the game and `voicehang hear` decide
+alike.
+"""
+
+import logging
 import math
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -8,16 +14,23 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voicehang.hearing.audio import voice
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.segmenter import PLAIN_SPEECH, SURE, TAIL, Segmenter, Utterance
-from voicehang.hearing.audio.vad import FRAME, FRAME_SECONDS, Detector, Frame, frames_in
+from voicehang.hearing.audio.vad import (
+    FRAME,
+    FRAME_SECONDS,
+    Frame,
+    VoiceActivityDetector,
+    frames_in,
+)
 from voicehang.hearing.decision import policy
-from voicehang.hearing.decision.adaptive_pause import LONGEST_HALT, Halts
-from voicehang.hearing.decision.circumstances import Memory
+from voicehang.hearing.decision.adaptive_pause import LONGEST_HALT, AdaptivePause
+from voicehang.hearing.decision.circumstances import SpeechHistory
+from voicehang.hearing.decision.log import log_decision
 from voicehang.hearing.decision.policy import Circumstances, Scores
 from voicehang.hearing.decision.room import BREATH, NEARER_DB
 from voicehang.hearing.echo import excerpts
 from voicehang.hearing.echo.guard import EchoGuard
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
 from voicehang.hearing.switch import SoundSwitch
 from voicehang.language.language import Language
 from voicehang.protocol.events import CutOff, EchoFound, Heard, Interrupted, Notice, Post, Switched
@@ -25,19 +38,22 @@ from voicehang.protocol.intents import NOTHING, Expectation, Judgement
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import Settings
 
-_JITTER = RATE * 3 // 100
+logger = logging.getLogger(__name__)
+
+# Lengths are in frames, except for the first two, which are in samples.
+_JITTER = RATE * 3 // 100  # timestamps that are out by less than this are taken to run on
 _IN_A_LINE = RATE // 3  # the longest pause of the game's own voice
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um", "letter" or "Al-"
 _SENTENCE_PAUSE = frames_in(0.5)  # a comma is shorter, and recognising a sentence takes as long
-_LONGEST_ATTEMPT = frames_in(15.0)
+_LONGEST_ATTEMPT = frames_in(15.0)  # longer speech gets no "not understood" tone
 _INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which speech stops a line
 _LONG_TALK = frames_in(2.5)  # longer speech is seldom for the game, so it is not judged ahead
-_SCRAP = frames_in(0.16)
-_COMPARED = frames_in(1.0)
+_SCRAP = frames_in(0.16)  # too short to compare with what was played
+_COMPARED = frames_in(1.0)  # so much of an utterance is compared with what was played
 _PIECE_OF_A_WORD = frames_in(0.45)
 _OVERHEARD = frames_in(3.0)  # so often the room is told of talk that does not stop
-_CONCEIVABLE = 0.03
-_SWITCH_WORD = frames_in(1.2)
+_LEAST_LETTER_PROBABILITY = 0.03  # at which a voice above the talk is still asked about
+_SWITCH_WORD = frames_in(1.2)  # the longest speech that can select while scanning
 _CLICK = frames_in(0.25)  # a sound that has not become speech by then is none
 
 Score = Callable[[Audio, Expectation], Scores]
@@ -45,44 +61,53 @@ Learn = Callable[[Audio, Expectation], None]
 
 
 @dataclass
-class _Listening:
+class _OpenUtterance:
     """The utterance in progress, and what is known of it so far."""
 
     utterance: Utterance
     expectation: Expectation
     may_interrupt: bool
-    over_host: bool
+    over_host: bool  # it began while the game was speaking
     piece: int  # the frame at which it began, or went on after a halt
     halts: list[int] = field(default_factory=list)  # in frames
-    scored_to: int = -1
+    scored_to: int = -1  # the last frame that `scores` covers
     own: bool = False  # what was scored is the game's own sound
     scores: Scores = field(default_factory=Scores)
+    recognition_seconds: float = 0.0  # for the log only
 
     def last_piece(self) -> list[Frame]:
-        """What was scored since the last halt, if that is short enough to be part of a word."""
+        """Return what was scored since the last halt, if short enough to be part of a word."""
         utterance = self.utterance
         if self.scored_to - self.piece >= _PIECE_OF_A_WORD or utterance.sure < PLAIN_SPEECH:
             return []
-        return [f for f in utterance.frames if self.piece <= f.number <= self.scored_to]
+        return [frame for frame in utterance.frames if self.piece <= frame.number <= self.scored_to]
 
     def breaks_off(self) -> bool:
-        return (
-            bool(piece := self.last_piece())
-            and voice.breaks_off(piece)
-            and voice.syllables(piece) < 2
-        )
+        """Return whether the last piece is one syllable that stops abruptly, as "Al-" does."""
+        piece = self.last_piece()
+        return bool(piece) and voice.breaks_off(piece) and voice.syllables(piece) < 2
 
     def may_go_on(self) -> bool:
-        """A letter that is beyond doubt is kept waiting only if it is very short."""
-        intent, piece = self.scores.contender(self.expectation), self.last_piece()
+        """Return whether more is likely to follow, so that the closing pause should be longer.
+
+        A letter that is beyond doubt is kept waiting only if it is very short.
+        """
+        intent = self.scores.contender(self.expectation)
+        piece = self.last_piece()
         if self.scores.unfinished or not piece or intent.kind == "command":
             return self.scores.unfinished
-        if self.scores.chances.get(intent, 0.0) >= policy.SURE:
+        if self.scores.probabilities.get(intent, 0.0) >= policy.SURE:
             return voice.is_brief(piece)
         return voice.breaks_off(piece) or (intent == NOTHING and self.scores.speech)
 
 
-class Ear:
+class Pipeline:
+    """Takes the microphone's and the speaker's sound, and posts what the player said.
+
+    `score` is the recogniser. `learn` is given each utterance that is fit to be a training sample.
+    The owner keeps `expectation`, `pause_ms` and `behind` up to date.
+    """
+
     def __init__(
         self,
         post: Post,
@@ -93,43 +118,48 @@ class Ear:
     ) -> None:
         self.expectation = Expectation()
         self.pause_ms = Settings().pause_ms
-        self.hurried = False  # behind with the audio: no guessing ahead, which may be wasted
-        self._post, self._score, self._learn = post, score, learn
+        self.behind = False  # behind with the audio: no scoring ahead, which may be wasted
+        self._post = post
+        self._score = score
+        self._learn = learn
         self._language = language
         self._guard = guard or EchoGuard()
-        self._detector = Detector()
+        self._vad = VoiceActivityDetector()
         self._segmenter = Segmenter()
         self._switch = SoundSwitch(self._guard)
         self._waiting = np.zeros(0, np.float32)
         self._position = 0  # of the first sample waiting
         self._expectations: deque[tuple[int, Expectation]] = deque(maxlen=frames_in(0.5))
-        self._now: _Listening | None = None
-        self._memory = Memory(language)
+        self._open: _OpenUtterance | None = None
+        self._history = SpeechHistory(language)
         self._told_busy = False
-        self._halts = Halts()
+        self._adaptive_pause = AdaptivePause()
         self._broke_off = range(0)  # the frames in which the rest of a broken word may begin
         self._click: int | None = None  # the start of a sound amid talk, while scanning
         self._interrupted = False  # a line was stopped, and waits to hear by what
 
     @property
     def idle(self) -> bool:
-        return self._now is None
+        """Whether no utterance is in progress."""
+        return self._open is None
 
-    def for_next_player(self, language: Language) -> "Ear":
-        """Drop the utterance in progress, and return an ear that knows nothing of this player.
+    def for_next_player(self, language: Language) -> "Pipeline":
+        """Drop the utterance in progress, and return a pipeline that knows nothing of this player.
 
         It keeps what is known of the echo, which belongs to the room, and the game's instructions.
         """
         self.drop()
-        successor = Ear(self._post, self._score, language, self._learn, self._guard)
+        successor = Pipeline(self._post, self._score, language, self._learn, self._guard)
         successor.expectation = self.expectation
         successor.pause_ms = self.pause_ms
         return successor
 
     def played(self, audio: Audio, at: float) -> None:
+        """Take sound that the speaker plays. `at` is the time of its first sample, in seconds."""
         self._guard.played.add(audio, round(at * RATE))
 
     def feed(self, audio: Audio, at: float) -> None:
+        """Take sound from the microphone, timed as for `played`, and process each whole frame."""
         if round(at * RATE) - self._position > RATE:
             self.start_afresh()
         position = round(at * RATE) - len(self._waiting)
@@ -145,18 +175,23 @@ class Ear:
         self._waiting = waiting[whole:]
 
     def start_afresh(self) -> None:
-        """Sound was lost. Half a word must not be judged, and the room may have changed."""
+        """Drop the utterance in progress and forget the talk in the room, after sound was lost.
+
+        Half a word must not be judged, and the room may have changed.
+        """
         self.drop()
-        self._detector.reset()
-        self._click, self._broke_off = None, range(0)
-        self._memory, self._waiting = Memory(self._language), self._waiting[:0]
+        self._vad.reset()
+        self._click = None
+        self._broke_off = range(0)
+        self._history = SpeechHistory(self._language)
+        self._waiting = self._waiting[:0]
 
     def drop(self) -> None:
-        """Be done with the utterance in progress. One that stopped a line is always reported."""
-        if self._interrupted and self._now:
-            self._report(self._now.expectation.turn, Judgement())
+        """End the utterance in progress. One that stopped a line is always reported."""
+        if self._interrupted and self._open:
+            self._report(self._open.expectation.turn, Judgement())
         self._segmenter.finish()
-        self._now = None
+        self._open = None
 
     def _report(self, turn: int, judgement: Judgement) -> None:
         self._interrupted = False
@@ -165,71 +200,83 @@ class Ear:
     def _step(self, audio: Audio) -> None:
         frame = self._measure(audio)
         self._segmenter.push(frame)
-        self._select(frame)
+        self._watch_switch(frame)
         if utterance := self._segmenter.current:
             self._follow(utterance, frame)
         else:
-            self._memory.room.rest(frame.number)
-        self._tell_of_room()
+            self._history.room.rest(frame.number)
+        self._announce_room()
 
-    def _tell_of_room(self) -> None:
-        room = self._memory.room
+    def _announce_room(self) -> None:
+        """Pass the talk's level to the segmenter, and post when the room turns busy or quiet."""
+        room = self._history.room
         self._segmenter.talk = room.level
         if room.busy != self._told_busy and self.expectation.wanted != "wake":
             self._told_busy = room.busy
+            logger.info("The room is %s", "busy" if room.busy else "quiet again")
             name = "hearing-room-busy" if room.busy else "hearing-room-quiet"
             self._post(Notice("room", Message(name, word=self._language.attention_word)))
 
-    def _select(self, frame: Frame) -> None:
-        """In a quiet room a sound selects at its start. Amid talk, a voice is heard out first."""
+    def _watch_switch(self, frame: Frame) -> None:
+        """Post a selection when a sound is made while scanning.
+
+        In a quiet room a sound selects at its start. Amid talk, a voice is heard out first.
+        """
         self._expectations.append((frame.number, self.expectation))
         onset = self._switch.push(frame)
-        if onset and self._memory.room.level is not None:
-            self._click, onset = onset.number, None
+        if onset and self._history.room.level is not None:
+            self._click = onset.number
+            onset = None
         number = onset.number if onset else None
         if self._segmenter.current:
             self._click = None
         elif self._click is not None and frame.number - self._click >= _CLICK:
-            number, self._click = self._click, None
+            number = self._click
+            self._click = None
         if number is not None:
             expectation = dict(self._expectations)[number]
             if expectation.wanted == self.expectation.wanted == "switch":
+                logger.info("A sound selected while scanning, turn=%d", expectation.turn)
                 self._post(Switched(expectation.turn))
 
     def _follow(self, utterance: Utterance, frame: Frame) -> None:
-        if self._now is None or self._now.utterance is not utterance:
-            if self._now:
-                self._overhear(self._now.utterance)  # a nearer voice has come over it
+        """Track the segmenter's utterance through one more frame of speech or of pause."""
+        if self._open is None or self._open.utterance is not utterance:
+            if self._open:
+                self._overhear(self._open.utterance)  # a nearer voice has come over it
             over_host = self._guard.played.sounded(
                 frame.position - _IN_A_LINE, frame.position + FRAME
             )
             may_interrupt = self._may_interrupt(utterance)
-            self._now = _Listening(
+            self._open = _OpenUtterance(
                 utterance, self.expectation, may_interrupt, over_host, utterance.start
             )
         if utterance.end - utterance.start > _LONGEST_ATTEMPT and frame.number % _OVERHEARD == 0:
             self._overhear(utterance)
-        earlier = self._now.expectation
+        earlier = self._open.expectation
         if self.expectation.turn == earlier.turn and self.expectation != earlier:
-            self._now.expectation, self._now.scored_to = self.expectation, -1
+            self._open.expectation = self.expectation
+            self._open.scored_to = -1
         if utterance.end == frame.number:
-            self._go_on(self._now, frame)
-            self._interrupt(self._now, frame)
+            self._note_resumption(self._open, frame)
+            self._interrupt(self._open, frame)
         else:
-            self._wait(self._now, frame.number - utterance.end)
+            self._await_end(self._open, frame.number - utterance.end)
 
     def _overhear(self, utterance: Utterance) -> None:
         if not self._is_own(utterance):
-            self._memory.overhear(utterance, self.expectation)
+            self._history.overhear(utterance, self.expectation)
 
     def _measure(self, audio: Audio) -> Frame:
+        """Remove the echo from one frame, and measure its loudness, pitch and speech."""
         known = self._guard.loudspeakers
         cleaned = self._guard.clean(audio, self._position)
         if self._guard.loudspeakers != known:
+            logger.info("Echo of the game's own sound: %s", self._guard.loudspeakers)
             self._post(EchoFound(bool(self._guard.loudspeakers)))
             if self._guard.loudspeakers:
                 self.drop()
-        frame = self._detector.measure(cleaned.audio)
+        frame = self._vad.measure(cleaned.audio)
         speech = 0.0 if cleaned.own else frame.speech
         # Silero is slow to trust a word whose start the canceller has taken.
         if frame.pitch and not cleaned.own and self._guard.is_outdone(cleaned, self._position):
@@ -239,33 +286,40 @@ class Ear:
         )
 
     def _may_interrupt(self, utterance: Utterance) -> bool:
-        """Otherwise a television, or the rest of "B as in boy", would keep the game silent."""
+        """Return whether this utterance may stop the game's voice.
+
+        If any could, a television, or the rest of "B as in boy", would keep the game silent.
+        """
         if self.expectation.needs_attention_word or self.expectation.wanted in ("wake", "switch"):
             return False
         if utterance.chatter is not None:
             return True
-        talk = self._memory.room.busy or self._segmenter.chatter() is not None
-        return not talk and self._memory.guess_before(utterance) is None
+        talk = self._history.room.busy or self._segmenter.chatter() is not None
+        return not talk and self._history.guess_before(utterance) is None
 
-    def _go_on(self, now: _Listening, frame: Frame) -> None:
-        if now.scored_to < now.piece:
+    def _note_resumption(self, current: _OpenUtterance, frame: Frame) -> None:
+        """Start a new piece if speech goes on after a pause, and note a halt within a word."""
+        if current.scored_to < current.piece:
             return
-        gap = frame.number - now.scored_to - 1
-        if gap >= self._pause() and now.breaks_off():
-            now.halts.append(gap)
-        now.piece = frame.number
+        gap = frame.number - current.scored_to - 1
+        if gap >= self._pause() and current.breaks_off():
+            current.halts.append(gap)
+        current.piece = frame.number
 
-    def _interrupt(self, now: _Listening, frame: Frame) -> None:
-        utterance = now.utterance
+    def _interrupt(self, current: _OpenUtterance, frame: Frame) -> None:
+        """Post `Interrupted`, once, when the utterance is plainly speech over the game's voice."""
+        utterance = current.utterance
         due = utterance.end - utterance.start + 1 in _INTERRUPTS
-        if not (now.may_interrupt and due and utterance.sure >= PLAIN_SPEECH):
+        if not (current.may_interrupt and due and utterance.sure >= PLAIN_SPEECH):
             return
         speaking = self._guard.played.sounded(frame.position - _IN_A_LINE, frame.position + RATE)
         if speaking and not self._guard.in_doubt and not self._is_own(utterance):
-            now.may_interrupt, self._interrupted = False, True
+            current.may_interrupt = False
+            self._interrupted = True
             self._post(Interrupted())
 
     def _is_own(self, utterance: Utterance) -> bool:
+        """Return whether the utterance is the game's own sound."""
         spoken = utterance.spoken()[:_COMPARED]
         if not spoken:
             return False
@@ -279,35 +333,49 @@ class Ear:
     def _pause(self) -> int:
         return max(round(self.pause_ms / 1000 / FRAME_SECONDS), TAIL)
 
-    def _wait(self, now: _Listening, quiet: int) -> None:
-        """Recognition starts early in the closing pause, and is ready when the pause ends."""
-        utterance = now.utterance
-        ahead = not self.hurried and utterance.end - utterance.start < _LONG_TALK
-        if quiet >= (TAIL if ahead else self._pause()) and now.scored_to != utterance.end:
-            now.scored_to = utterance.end
-            now.own = self._is_own(utterance)
-            now.scores = Scores() if now.own else self._scored(utterance, now.expectation)
-        if now.scored_to == utterance.end and quiet + utterance.trail >= self._closing(now):
-            self._conclude(now)
+    def _await_end(self, current: _OpenUtterance, quiet: int) -> None:
+        """Score the utterance during a pause of `quiet` frames, and conclude it when that is over.
+
+        Recognition starts early in the closing pause, so that it is ready when the pause ends.
+        """
+        utterance = current.utterance
+        ahead = not self.behind and utterance.end - utterance.start < _LONG_TALK
+        if quiet >= (TAIL if ahead else self._pause()) and current.scored_to != utterance.end:
+            current.scored_to = utterance.end
+            current.own = self._is_own(utterance)
+            started = time.perf_counter()
+            current.scores = (
+                Scores() if current.own else self._scored(utterance, current.expectation)
+            )
+            current.recognition_seconds = time.perf_counter() - started
+        if current.scored_to == utterance.end and quiet + utterance.trail >= self._closing_pause(
+            current
+        ):
+            self._conclude(current)
             self.drop()
 
-    def _closing(self, now: _Listening) -> int:
-        """The quiet that ends this utterance."""
-        utterance, scores = now.utterance, now.scores
-        if now.own or now.expectation.wanted == "switch":
+    def _closing_pause(self, current: _OpenUtterance) -> int:
+        """Return how many frames of quiet end this utterance."""
+        utterance = current.utterance
+        scores = current.scores
+        if current.own or current.expectation.wanted == "switch":
             return min(self._pause(), _CLICK)
-        if self._memory.room.busy and not scores.addressed:
+        if self._history.room.busy and not scores.addressed:
             if utterance.chatter is not None:
                 return self._pause()
             if scores.sentence:  # the player may be about to use this gap in the talk
                 return min(self._pause(), _CLICK)
-        if now.may_go_on():
+        if current.may_go_on():
             return self._pause() + _UNFINISHED
         return max(self._pause(), _SENTENCE_PAUSE if scores.sentence else 0)
 
     def _scored(self, utterance: Utterance, expectation: Expectation) -> Scores:
+        """Return the recogniser's scores, or stand-in scores for speech that it is not given.
+
+        A nearer voice that is not understood amid talk is tried again with the talk faded out.
+        """
         if expectation.wanted == "switch":
-            if self._memory.room.level is None or utterance.end - utterance.start > _SWITCH_WORD:
+            if self._history.room.level is None or utterance.end - utterance.start > _SWITCH_WORD:
                 return Scores()
             expectation = replace(expectation, wanted="guess")
         if utterance.too_long:
@@ -322,52 +390,86 @@ class Ear:
             return _with_best_letter(scores, self._score(excerpts.loud(utterance), expectation))
         return scores
 
-    def _conclude(self, now: _Listening) -> None:
-        utterance, expectation, memory = now.utterance, now.expectation, self._memory
-        if now.own:
+    def _conclude(self, current: _OpenUtterance) -> None:
+        """Decide on a finished utterance, remember it, log it, and post the outcome."""
+        utterance = current.utterance
+        expectation = current.expectation
+        history = self._history
+        seconds = (utterance.end - utterance.start + 1) * FRAME_SECONDS
+        if current.own:
+            logger.info("ignore the game's own sound, length=%.2fs", seconds)
             return
         if expectation.wanted == "switch":
-            if memory.room.level is not None and memory.selects(utterance, now.scores, expectation):
+            amid_talk = history.room.level is not None
+            if amid_talk and history.selects(utterance, current.scores, expectation):
+                logger.info("A voice amid talk selected while scanning, length=%.2fs", seconds)
                 self._post(Switched(expectation.turn))
             else:
-                memory.overhear(utterance, expectation)
+                history.overhear(utterance, expectation)
             return
-        around = memory.around(utterance, now.scores, expectation, now.over_host)
-        if utterance.start in self._broke_off and not now.scores.addressed:
-            now.halts.append(utterance.start - self._broke_off.start)
-            if around.speaker == "player" and now.scores.contender(expectation).kind == "letter":
-                around = replace(around, speaker="probably")  # "-tel" is no L
-        judgement = policy.decide(now.scores, expectation, around)
-        memory.note(utterance, now.scores, expectation, around, judgement)
-        wait = BREATH if judgement.action == "accept" else LONGEST_HALT
-        self._broke_off = range(utterance.end, utterance.end + wait * now.breaks_off())
+        circumstances = history.circumstances(
+            utterance, current.scores, expectation, current.over_host
+        )
+        if utterance.start in self._broke_off and not current.scores.addressed:
+            current.halts.append(utterance.start - self._broke_off.start)
+            if (
+                circumstances.speaker == "player"
+                and current.scores.contender(expectation).kind == "letter"
+            ):
+                circumstances = replace(circumstances, speaker="probably")  # "-tel" is no L
+        judgement = policy.decide(current.scores, expectation, circumstances)
+        history.note(utterance, current.scores, expectation, circumstances, judgement)
+        log_decision(
+            judgement,
+            current.scores,
+            expectation,
+            circumstances,
+            speech_seconds=seconds,
+            recognition_seconds=current.recognition_seconds,
+        )
+        if current.breaks_off():
+            wait = BREATH if judgement.action == "accept" else LONGEST_HALT
+            self._broke_off = range(utterance.end, utterance.end + wait)
+        else:
+            self._broke_off = range(0)
         if expectation.wanted == "sample" and judgement.intent.kind != "command":
-            if self._learn and _is_fit_to_learn(utterance, expectation, around):
+            if self._learn and _is_fit_to_learn(utterance, expectation, circumstances):
                 self._learn(excerpts.whole(utterance, self._guard), expectation)
         elif judgement.action != "ignore" or judgement.attempt:
             self._report(expectation.turn, judgement)
-            is_guess = judgement.intent.kind == "letter" and not memory.room.busy
-            if is_guess and (halt_ms := self._halts.note(now.halts)):
+            is_guess = judgement.intent.kind == "letter" and not history.room.busy
+            if is_guess and (halt_ms := self._adaptive_pause.note(current.halts)):
+                logger.info("The player's words halt for %d ms", halt_ms)
                 self._post(CutOff(halt_ms, expectation.turn))
 
 
 def _with_best_letter(scores: Scores, again: Scores) -> Scores:
-    """Talk behind a word makes it seem to be talk, so even an unlikely letter is worth asking."""
-    chances = [*scores.chances.items(), *again.chances.items()]
-    letters = [(chance, intent) for intent, chance in chances if intent.kind == "letter"]
-    chance, letter = max(letters, key=lambda pair: pair[0], default=(0.0, NOTHING))
-    if chance < _CONCEIVABLE:
+    """Return scores that ask about the likeliest letter of two tries, if there is one.
+
+    Talk behind a word makes it seem to be talk, so even an unlikely letter is worth asking about.
+    """
+    probabilities = [*scores.probabilities.items(), *again.probabilities.items()]
+    letters = [
+        (probability, intent) for intent, probability in probabilities if intent.kind == "letter"
+    ]
+    probability, letter = max(letters, key=lambda pair: pair[0], default=(0.0, NOTHING))
+    if probability < _LEAST_LETTER_PROBABILITY:
         return scores
     return Scores({letter: policy.WORTH_ASKING}, speech=True)
 
 
-def _is_fit_to_learn(utterance: Utterance, expectation: Expectation, around: Circumstances) -> bool:
-    """A screen reader's "Say B", or the second half of "B, B", is no sample of the next letter."""
+def _is_fit_to_learn(
+    utterance: Utterance, expectation: Expectation, circumstances: Circumstances
+) -> bool:
+    """Return whether the utterance may be stored as a training sample.
+
+    A screen reader's "Say B", or the second half of "B, B", is no sample of the next letter.
+    """
     return not (
         utterance.too_long
         or not utterance.sure
         or expectation.needs_attention_word
-        or around.speaker in ("perhaps", "other")
-        or around.after_guess
-        or around.over_echo
+        or circumstances.speaker in ("perhaps", "other")
+        or circumstances.after_guess
+        or circumstances.over_echo
     )

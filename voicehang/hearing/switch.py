@@ -20,6 +20,8 @@ _BELOW_ECHO_DB = 6.0
 
 
 class SoundSwitch:
+    """Detects the onset of a sound by loudness, and tells it from the game's own."""
+
     def __init__(self, guard: EchoGuard) -> None:
         self._guard = guard
         self._room: deque[float] = deque(maxlen=_ROOM)
@@ -29,7 +31,7 @@ class SoundSwitch:
         self._onset: list[tuple[Frame, bool]] = []  # and whether each was loud
 
     def push(self, frame: Frame) -> Frame | None:
-        """Gives the first frame of a sound, once, as soon as it is known to be the player's."""
+        """Take a frame. Return a sound's first frame, once, when it is known to be the player's."""
         resting = self._rest >= _REST
         if len(self._room) >= _SETTLE:
             room = sorted(self._room)[len(self._room) * 3 // 5]
@@ -49,6 +51,7 @@ class SoundSwitch:
         return self._decide() if self._onset else None
 
     def _decide(self) -> Frame | None:
+        """Return the onset's first frame if it is no echo. None means an echo, or not known yet."""
         frames = [frame for frame, _ in self._onset]
         first = frames[0]
         if not self._guard.may_be_heard(first.position):

@@ -13,7 +13,8 @@ from scripts.rig.expectations import expecting
 from scripts.rig.recordings import Recording
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
-from voicehang.hearing.recognisers.recogniser import Audio, Recogniser
+from voicehang.hearing.audio.pcm import Audio
+from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Judgement
 from voicehang.word_lists.loading import load_list

@@ -13,7 +13,8 @@ from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, joined, silence
 from scripts.rig.voices import spoken
 from voicehang.games.game import Board
-from voicehang.hearing.recognisers.recogniser import ANSWERS, Recogniser
+from voicehang.hearing.decision.policy import ANSWERS
+from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Heard, Notice
 from voicehang.protocol.intents import Judgement

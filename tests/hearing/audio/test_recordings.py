@@ -114,13 +114,13 @@ def test_an_hour_is_refused_with_the_limit(tmp_path):
 def test_a_damaged_header_is_read_or_refused_without_a_word_on_standard_error(
     tmp_path, capfd, ending
 ):
-    path, chance = tmp_path / f"a.{ending}", np.random.default_rng(0)
+    path, probability = tmp_path / f"a.{ending}", np.random.default_rng(0)
     soundfile.write(path, note(16_000, 0.1), 16_000)
     whole, refused = path.read_bytes(), 0
     for _ in range(300):
         damaged = bytearray(whole)
-        for place in chance.integers(0, 60, 2):
-            damaged[place] = chance.integers(256)
+        for place in probability.integers(0, 60, 2):
+            damaged[place] = probability.integers(256)
         path.write_bytes(damaged)
         try:
             assert all(np.isfinite(block).all() for block in read_recording(path))

@@ -6,8 +6,8 @@ from voicehang.protocol.intents import Expectation, Intent
 WORDS = ("cat", "hat", "mat", "rat", "bed", "dog", "sun", "ice cream", "café")
 
 
-def judged(pattern, tried, **chances):
-    scores = Scores({Intent("letter", c): p for c, p in chances.items()}, by_name=True)
+def judged(pattern, tried, **probabilities):
+    scores = Scores({Intent("letter", c): p for c, p in probabilities.items()}, by_name=True)
     judgement = decide(scores, Expectation(words=WORDS, pattern=pattern, tried=frozenset(tried)))
     return judgement.intent.value, judgement.action
 

@@ -14,8 +14,8 @@ DISTURBED = [
 ]
 
 
-def action(chance, care, around=CALM):
-    return decide(Scores({GO: chance}), Expectation(commands={"go": care}), around).action
+def action(probability, care, around=CALM):
+    return decide(Scores({GO: probability}), Expectation(commands={"go": care}), around).action
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,11 @@ def action(chance, care, around=CALM):
     ],
 )
 def test_the_care_that_is_asked_for_has_the_last_word(care, sure, doubtful, disturbed):
-    assert [action(chance, care) for chance in (0.9, 0.3, 0.29)] == [sure, doubtful, "ignore"]
+    assert [action(probability, care) for probability in (0.9, 0.3, 0.29)] == [
+        sure,
+        doubtful,
+        "ignore",
+    ]
     assert {action(0.99, care, around) for around in DISTURBED} == {disturbed}
 
 
@@ -38,7 +42,7 @@ def test_what_is_trusted_is_not_asked_about_even_when_doubtful_over_an_echo():
 
 
 @pytest.mark.parametrize(
-    ("chance", "around"),
+    ("probability", "around"),
     [
         (0.99, Circumstances(after_guess=B)),
         (0.5, Circumstances(after_guess=D)),
@@ -48,8 +52,8 @@ def test_what_is_trusted_is_not_asked_about_even_when_doubtful_over_an_echo():
     ],
 )
 @pytest.mark.parametrize("care", ["trust", "usual", "check"])
-def test_stray_speech_is_neither_asked_about_nor_charged(chance, around, care):
-    assert decide(Scores({B: chance}), Expectation(letters=care), around) == Judgement()
+def test_stray_speech_is_neither_asked_about_nor_charged(probability, around, care):
+    assert decide(Scores({B: probability}), Expectation(letters=care), around) == Judgement()
 
 
 def test_after_a_guess_a_command_is_accepted_but_another_letter_is_asked_about():

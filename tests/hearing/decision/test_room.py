@@ -1,4 +1,4 @@
-"""Other people's talk, exclamations and halting words, through the ear and the dialogue."""
+"""Other people's talk, exclamations and halting words, through the pipeline and the dialogue."""
 
 import random
 
@@ -56,7 +56,7 @@ class Home:
 
 
 def addressed(scores):
-    return Scores(scores.chances, speech=True, addressed=True)
+    return Scores(scores.probabilities, speech=True, addressed=True)
 
 
 @pytest.mark.parametrize("scan", [False, True])

@@ -1,7 +1,5 @@
 """Headphones and loudspeakers. The recogniser here takes any sound at all for a letter."""
 
-import sys
-
 import numpy as np
 import pytest
 
@@ -58,13 +56,6 @@ def test_nor_through_slow_wireless_speakers():
     scene = Scene(echo_db=-10)
     play_lines(scene, delay=0.45)
     assert [event for _, event in scene.run().events] == [EchoFound(loudspeakers=True)]
-
-
-def test_nor_without_the_echo_canceller(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pywebrtc_audio", None)
-    scene = Scene(echo_db=-10)
-    end = scene.say(play_lines(scene), spoken("Bravo"))
-    assert [time > end for time in scene.run().times(Heard)] == [True]
 
 
 def test_pulling_headphones_out_and_putting_them_back_is_noticed():
@@ -170,10 +161,10 @@ def test_a_hum_over_the_reading_of_a_choice_selects_it(echo_db):
 
 @pytest.mark.parametrize("wanted", ["guess", "switch"])
 def test_a_speaker_that_stutters_on_a_busy_machine_is_not_the_player(wanted):
-    scene, chance, at = Scene(wanted=wanted, echo_db=-10), np.random.default_rng(0), 0.3
+    scene, probability, at = Scene(wanted=wanted, echo_db=-10), np.random.default_rng(0), 0.3
     for _ in range(3):
         for piece in np.array_split(prompt(), 6):
-            at = scene.play(at, piece, delay=chance.uniform(0.02, 0.12))
+            at = scene.play(at, piece, delay=probability.uniform(0.02, 0.12))
         at += 1
     assert [event for _, event in scene.run().events] == [EchoFound(loudspeakers=True)]
 
@@ -181,5 +172,5 @@ def test_a_speaker_that_stutters_on_a_busy_machine_is_not_the_player(wanted):
 def test_the_end_of_the_word_scan_is_no_selection():
     scene = Scene(wanted="guess")
     scene.say(0.5, spoken("scanning"))
-    scene.run(until=0.8).ear.expectation = Scene(wanted="switch").ear.expectation
+    scene.run(until=0.8).pipeline.expectation = Scene(wanted="switch").pipeline.expectation
     assert not scene.run().of(Switched)

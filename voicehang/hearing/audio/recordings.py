@@ -1,4 +1,4 @@
-"""A sound file as the microphone would have given it: mono, 16 kHz, a block at a time."""
+"""Reads a sound file as the microphone would have given it: mono, 16 kHz, a block at a time."""
 
 import io
 import os
@@ -12,7 +12,7 @@ import numpy as np
 import soundfile
 import soxr
 
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.protocol.lines import Message, MessageError
 
 LONGEST_MINUTES = 10
@@ -30,14 +30,20 @@ class RecordingError(MessageError):
 
 class _File(io.FileIO):
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
-        """A damaged header sends libsndfile anywhere, and an error here would only be printed."""
+        """Seek, and stay in place if that fails.
+
+        A damaged header sends libsndfile anywhere, and an error raised here would only be printed.
+        """
         with suppress(OSError):
             super().seek(offset, whence)
         return self.tell()
 
 
 def read_recording(path: Path) -> Iterator[Audio]:
-    """Of several channels, the loudest is heard: another may be dead, or in opposite phase."""
+    """Yield the file's sound in blocks. Raises `RecordingError`.
+
+    Of several channels, the loudest is taken: another may be dead, or in opposite phase.
+    """
     try:
         if path.is_dir():
             raise RecordingError(Message("recording-folder"))
@@ -78,13 +84,15 @@ def _opened(path: Path) -> Iterator[Any]:
 
 
 def _survey(sound: Any) -> tuple[int, float]:
-    """Check the whole file before any of it is believed. Gives the loudest channel and the peak."""
+    """Check the whole file before any of it is heard, and return its loudest channel and peak."""
     if sound.samplerate < _LOWEST_RATE:
         raise RecordingError(Message("recording-low-rate", rate=sound.samplerate))
     sizes = re.search(r"(?:data|SSND) : (\d+) \(should be (\d+)\)", sound.extra_info)
     if sizes and int(sizes[2]) + 1 < int(sizes[1]) < _UNKNOWN_LENGTH:
         raise RecordingError(_CUT_SHORT)
-    energy, peak, count = np.zeros(sound.channels), 0.0, 0
+    energy = np.zeros(sound.channels)
+    peak = 0.0
+    count = 0
     for block in _blocks(sound):
         energy += block.var(axis=0, dtype=np.float64) * len(block)
         peak = max(peak, float(np.abs(block).max()))

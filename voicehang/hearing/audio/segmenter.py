@@ -1,4 +1,4 @@
-"""Where an utterance begins and ends, also against talk or music that never stops."""
+"""Finds where an utterance begins and ends, also against talk or music that never stops."""
 
 import itertools
 from collections import deque
@@ -32,6 +32,8 @@ _SENTENCE, _SYLLABLES = frames_in(0.55), 3
 
 @dataclass
 class Utterance:
+    """One stretch of speech, with some frames of the quiet around it."""
+
     start: int  # frame numbers
     end: int  # the last frame that held speech
     frames: list[Frame] = field(default_factory=list)
@@ -43,18 +45,20 @@ class Utterance:
     too_long: bool = False  # then only its latest frames are kept
 
     def spoken(self) -> list[Frame]:
+        """Return the frames from the start of the speech to its end."""
         return [frame for frame in self.frames if self.start <= frame.number <= self.end]
 
     def core(self) -> list[Frame]:
-        """As `spoken`, without the talk that may trail after it."""
+        """Return the spoken frames, without the talk that may trail after them."""
         end = self.end if self.chatter is None else self.stood_out
         return [frame for frame in self.spoken() if frame.number <= end]
 
     def is_sentence(self) -> bool:
+        """Return whether it has the length and the syllables of a sentence."""
         return self.sure >= _SENTENCE and voice.syllables(self.core()) >= _SYLLABLES
 
     def judged(self) -> list[Frame]:
-        """The speech with a little of the quiet on each side."""
+        """Return the frames for the recogniser: the speech, and a little quiet on each side."""
         return [frame for frame in self.frames if frame.number <= self.end + TAIL]
 
 
@@ -70,6 +74,7 @@ class Segmenter:
         self._after_quiet = False
 
     def push(self, frame: Frame) -> None:
+        """Take the next frame, which may begin or extend `current`."""
         voiced = frame.level > max(frame.floor + _ABOVE_FLOOR_DB, _QUIETEST_DB)
         if voiced and frame.speech >= _BEGINS:
             self._begin_if_new(frame)
@@ -78,12 +83,13 @@ class Segmenter:
         self._recent.append(frame)
 
     def finish(self) -> None:
+        """Close `current`. No later utterance will reach back into it."""
         if self.current:
             self._last_end = self.current.end
         self.current = None
 
     def chatter(self) -> float | None:
-        """The level of the talk or music that has filled the last seconds and still goes on."""
+        """Return the level of talk or music that has filled the last seconds and still goes on."""
         earlier = list(self._recent)[: -_LEAD_IN // 2]
         spoken = [frame for frame in earlier if frame.speech >= _BEGINS]
         if len(spoken) < _CHATTER * 0.4 or earlier[-1].number - spoken[-1].number >= _CHATTER_ENDS:
@@ -91,6 +97,7 @@ class Segmenter:
         return voice.voice_of(spoken).level
 
     def _begin_if_new(self, frame: Frame) -> None:
+        """Begin an utterance if none is open, or if a voice has risen above the talk."""
         current = self.current
         if current and current.chatter is not None and not current.too_long:
             return
@@ -111,15 +118,18 @@ class Segmenter:
         return [old for old in list(self._recent)[-count:] if old.number > self._last_end]
 
     def _held_level(self, frame: Frame) -> float:
-        """Over the length of a vowel. Single frames of any talk rise far above its level."""
+        """Return the mean level over the length of a vowel, up to this frame.
+
+        Single frames of any talk rise far above its level.
+        """
         frames = [frame, *itertools.islice(reversed(self._recent), _VOWEL - 1)]
         return voice.mean_level(frames)
 
     def _rising(self) -> int:
-        """For how many frames there has been sound. In noise, speech is noticed late."""
+        """Return for how many frames there has been sound. In noise, speech is noticed late."""
         latest = itertools.islice(reversed(self._recent), _CONSONANT)
         loud = itertools.takewhile(
-            lambda f: f.level > f.floor + _ABOVE_FLOOR_DB and not f.own, latest
+            lambda old: old.level > old.floor + _ABOVE_FLOOR_DB and not old.own, latest
         )
         return sum(1 for _ in loud)
 
@@ -128,7 +138,7 @@ class Segmenter:
             if frame.number - utterance.end > _LONGEST_GAP:
                 # The middle of a long pause was left out, but not what led up to this frame.
                 lead = list(self._recent)[-_LONGEST_GAP // 2 :]
-                kept = [f for f in utterance.frames if f.number <= utterance.end + TAIL * 2]
+                kept = [old for old in utterance.frames if old.number <= utterance.end + TAIL * 2]
                 last = kept[-1].number if kept else -1
                 utterance.frames = kept + [old for old in lead if old.number > last]
             utterance.end = frame.number
@@ -141,12 +151,14 @@ class Segmenter:
             del utterance.frames[0]
 
     def _is_speech(self, utterance: Utterance, frame: Frame) -> bool:
+        """Return whether the frame continues the utterance, and note where that last stood out."""
         # Silero is slow to let go, so loudness marks the end more closely than it does.
         quiet = max(utterance.peak - _RANGE_DB, frame.floor + _ABOVE_FLOOR_DB)
         if utterance.chatter is not None:
             held = min(self._held_level(frame), frame.level + _FALL_DB)
             if held >= utterance.chatter + _STILL_OUT_DB:
-                utterance.stood_out, utterance.trail = frame.number, 0
+                utterance.stood_out = frame.number
+                utterance.trail = 0
             elif frame.number - utterance.stood_out > _FADING:
                 utterance.trail = utterance.end - utterance.stood_out
                 return False

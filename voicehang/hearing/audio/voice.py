@@ -17,12 +17,13 @@ _ABRUPT_DB = 6.0
 
 
 class Voice(NamedTuple):
-    """Too little to know a person by, but often enough to tell two apart."""
+    """A loudness and a pitch, which are often enough to tell two people apart."""
 
     level: float  # dB
     pitch: float  # Hz, or 0 for a whisper
 
     def like(self, other: "Voice | None") -> bool:
+        """Return whether both could be one person, speaking from one place."""
         if other is None or abs(self.level - other.level) > _SAME_LEVEL_DB:
             return False
         both = self.pitch and other.pitch
@@ -30,6 +31,7 @@ class Voice(NamedTuple):
 
 
 def voice_of(frames: Sequence[Frame]) -> Voice:
+    """Return the mean level and median pitch of the frames that are not pauses."""
     sounding = _sounding(frames)
     if not sounding:
         return Voice(SILENCE_DB, 0.0)
@@ -38,31 +40,36 @@ def voice_of(frames: Sequence[Frame]) -> Voice:
 
 
 def mean_level(frames: Sequence[Frame]) -> float:
+    """Return the frames' mean power, in dB."""
     return 10 * math.log10(sum(10 ** (frame.level / 10) for frame in frames) / len(frames))
 
 
 def syllables(frames: Sequence[Frame]) -> int:
-    """Peaks of loudness that have a pitch, so the hiss of "S" or "H" is none."""
+    """Count the peaks of loudness that have a pitch. The hiss of "S" or "H" is not one."""
     quiet = max((frame.level for frame in frames), default=0.0) - _VOWEL_DB
-    count, top, dip = 0, -math.inf, SILENCE_DB
+    count = 0
+    top = -math.inf
+    dip = SILENCE_DB
     for frame in frames:
         dip = min(dip, frame.level)
         if not frame.pitch or frame.level < quiet:
             continue
         if not count or min(top, frame.level) >= dip + _DIP_DB:
-            count, top, dip = count + 1, frame.level, frame.level
+            count = count + 1
+            top = frame.level
+            dip = frame.level
         elif frame.level > top:
             top = dip = frame.level
     return count
 
 
 def is_brief(frames: Sequence[Frame]) -> bool:
-    """Whether it is too short for a letter's name."""
+    """Return whether the sound is too short for a letter's name."""
     return len(_sounding(frames)) < _SHORTEST_NAME
 
 
 def breaks_off(frames: Sequence[Frame]) -> bool:
-    """Whether it is brief, or stops at full strength. A finished word dies away."""
+    """Return whether the sound is brief, or stops at full strength. A finished word dies away."""
     levels = [frame.level for frame in _sounding(frames)]
     # The very last frame may be mostly silence.
     return is_brief(frames) or levels[-2] > max(levels) - _ABRUPT_DB

@@ -5,9 +5,8 @@ from dataclasses import replace
 from voicehang.hearing.audio import voice
 from voicehang.hearing.audio.segmenter import PLAIN_SPEECH, Utterance
 from voicehang.hearing.audio.vad import frames_in
-from voicehang.hearing.decision.policy import Circumstances, Scores, Speaker
-from voicehang.hearing.decision.room import BREATH, Room, Said
-from voicehang.hearing.recognisers.recogniser import ANSWERS
+from voicehang.hearing.decision.policy import ANSWERS, Circumstances, Scores, Speaker
+from voicehang.hearing.decision.room import BREATH, Room, UtteranceSummary
 from voicehang.language.language import Language
 from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Judgement
 
@@ -16,8 +15,8 @@ _LOUD_PART_DB = 15.0
 _HELD = frames_in(0.5)  # a hum that is longer than a listener's "hmm"
 
 
-class Memory:
-    """What the ear keeps from one utterance to the next."""
+class SpeechHistory:
+    """What the pipeline keeps from one utterance to the next."""
 
     def __init__(self, language: Language) -> None:
         self.room = Room()
@@ -27,14 +26,15 @@ class Memory:
         self._answers: dict[int, Intent] = {}  # the latest, by its turn
 
     def guess_before(self, utterance: Utterance) -> Intent | None:
-        """The letter or word that this breath has already given."""
+        """Return the letter or word that this breath has already given, if any."""
         within = self._guess and utterance.start - self._guess[0] <= BREATH
         return self._guess[1] if self._guess and within else None
 
-    def around(
+    def circumstances(
         self, utterance: Utterance, scores: Scores, expectation: Expectation, over_host: bool
     ) -> Circumstances:
-        said = _said(utterance, scores, expectation)
+        """Return who seems to have spoken, what came just before, and what was spoken over."""
+        said = _summarise(utterance, scores, expectation)
         speaker: Speaker = "player"
         if _is_open(expectation) and not said.addressed:
             speaker = self.room.speaker(said, expectation.turn)
@@ -48,10 +48,17 @@ class Memory:
             last_answer=self._answers.get(expectation.turn),
         )
 
-    def _may_be_exclaimed(self, said: Said, expectation: Expectation, over_host: bool) -> bool:
-        """Such as "oh" over the host or amid talk, or "aye" after a question."""
+    def _may_be_exclaimed(
+        self, said: UtteranceSummary, expectation: Expectation, over_host: bool
+    ) -> bool:
+        """Return whether a letter's name may have been an everyday word.
+
+        Such are "oh" over the host or amid talk, and "aye" after a question.
+        """
         language = self._language
-        undone = any(UNDONE in expectation.verdicts.get(c, ()) for c in language.names_like_words)
+        undone = any(
+            UNDONE in expectation.verdicts.get(name, ()) for name in language.names_like_words
+        )
         alike = [*language.names_like_hesitations]
         if over_host or undone or self.room.level is not None:
             alike += language.names_like_words
@@ -64,42 +71,51 @@ class Memory:
         utterance: Utterance,
         scores: Scores,
         expectation: Expectation,
-        around: Circumstances,
+        circumstances: Circumstances,
         judgement: Judgement,
     ) -> None:
-        said, intent = _said(utterance, scores, expectation), judgement.intent
-        ignored, sampled = judgement.action == "ignore", bool(expectation.sample) and not said.long
+        """Remember a judged utterance: as this breath's guess, as an answer, and for the room."""
+        said = _summarise(utterance, scores, expectation)
+        intent = judgement.intent
+        ignored = judgement.action == "ignore"
+        sampled = bool(expectation.sample) and not said.long
         self._asked = intent if judgement.action == "confirm" else self._asked
         guess: Intent | None
         if sampled and intent.kind != "command":
-            guess = around.after_guess or Intent("letter", expectation.sample)
+            guess = circumstances.after_guess or Intent("letter", expectation.sample)
         elif ignored:
-            guess = None if said.long else around.after_guess
+            guess = None if said.long else circumstances.after_guess
         else:
             guess = None if intent.kind == "command" else intent
         self._guess = (utterance.end, guess) if guess else None
         if not ignored or judgement.attempt:
             self._answers = {expectation.turn: intent} if intent in ANSWERS else {}
-        scrap = sampled or around.faint or around.over_echo or around.after_guess
-        words = said.hail or said.long or (_has_words(scores, expectation) and not scrap)
+        scrap = (
+            sampled or circumstances.faint or circumstances.over_echo or circumstances.after_guess
+        )
+        words = (
+            said.attention_word_alone
+            or said.long
+            or (_has_words(scores, expectation) and not scrap)
+        )
         if _is_open(expectation) and (words or not ignored):
-            self.room.note(said, around.speaker, judgement, expectation.turn)
+            self.room.note(said, circumstances.speaker, judgement, expectation.turn)
 
     def overhear(self, utterance: Utterance, expectation: Expectation) -> None:
-        """Take in speech that no recogniser will get."""
+        """Tell the room of a sentence that will not be judged."""
         if _is_open(expectation) and utterance.is_sentence():
-            self.room.overhear(_said(utterance, Scores(), expectation), expectation.turn)
+            self.room.overhear(_summarise(utterance, Scores(), expectation), expectation.turn)
 
     def selects(self, utterance: Utterance, scores: Scores, expectation: Expectation) -> bool:
-        """Whether a sound amid talk was made by the player who scans."""
-        said = _said(utterance, scores, expectation)
+        """Return whether a sound amid talk was made by the player who scans."""
+        said = _summarise(utterance, scores, expectation)
         marked = said.end - said.start >= _HELD or not self.room.has_talked(said.voice)
         hum = marked and not _has_words(scores, expectation)
         return said.addressed or (not said.long and (hum or self.room.is_nearer(said.voice)))
 
 
 def _is_open(expectation: Expectation) -> bool:
-    """Whether anybody's words could be taken, so that the room must be watched."""
+    """Return whether anybody's words could be taken, so that the room must be watched."""
     return not expectation.needs_attention_word and expectation.wanted != "wake"
 
 
@@ -107,23 +123,27 @@ def _has_words(scores: Scores, expectation: Expectation) -> bool:
     return scores.speech or scores.contender(replace(expectation, letters="usual")) != NOTHING
 
 
-def _said(utterance: Utterance, scores: Scores, expectation: Expectation) -> Said:
+def _summarise(utterance: Utterance, scores: Scores, expectation: Expectation) -> UtteranceSummary:
     intent = scores.contender(expectation)
-    return Said(
+    core = utterance.core()
+    return UtteranceSummary(
         utterance.start,
         utterance.end,
-        voice.voice_of(utterance.core()),
+        voice.voice_of(core),
         utterance.is_sentence(),
         endless=utterance.too_long,
         stood_out=utterance.chatter is not None,
         intent=intent,
-        distinct=intent.kind == "letter" and voice.syllables(utterance.core()) > 1,
+        distinct=intent.kind == "letter" and voice.syllables(core) > 1,
         addressed=scores.addressed,
-        hail=scores.addressed and scores.unfinished and not utterance.is_sentence(),
+        attention_word_alone=scores.addressed and scores.unfinished and not utterance.is_sentence(),
     )
 
 
 def _over_echo(utterance: Utterance) -> bool:
-    """Cancelling an echo damages the speech that is spoken over it."""
+    """Return whether over a quarter of the loud frames were spoken over the game's echo.
+
+    Cancelling an echo damages the speech that is spoken over it.
+    """
     loud = [frame for frame in utterance.spoken() if frame.level > utterance.peak - _LOUD_PART_DB]
     return sum(frame.level < frame.echo + _OVER_ECHO_DB for frame in loud) > len(loud) / 4

@@ -8,7 +8,7 @@ from functools import lru_cache
 from voicehang.protocol.intents import Expectation, Intent
 from voicehang.protocol.words import BLANK, plain
 
-Chances = Mapping[Intent, float]
+Probabilities = Mapping[Intent, float]
 
 _ANY_LETTER = 0.15  # players also guess at random
 _AGAIN = 0.15  # and forget what they have tried
@@ -17,35 +17,46 @@ _CLEARLY = 0.99  # what is said so clearly is beyond the round's say
 _HEARD, _MOST_ANSWERS = 1.5, 8
 
 
-def by_the_round(chances: Chances, expectation: Expectation) -> Chances:
-    """Share out again the chance of a letter. A player tends to guess those that could fit."""
-    letters = {intent: chance for intent, chance in chances.items() if intent.kind == "letter"}
+def by_the_round(probabilities: Probabilities, expectation: Expectation) -> Probabilities:
+    """Return the probabilities, shifted towards the letters that could fit the pattern.
+
+    Players tend to guess those. The letters' total stays the same.
+    """
+    letters = {
+        intent: probability
+        for intent, probability in probabilities.items()
+        if intent.kind == "letter"
+    }
     if not (expectation.pattern and 0 < max(letters.values(), default=0) < _CLEARLY):
-        return chances
+        return probabilities
     shares = _shares(
         expectation.words, expectation.pattern, expectation.tried, expectation.alphabet
     )
-    odds = {
-        intent: chance
+    weights = {
+        intent: probability
         * (_ANY_LETTER + shares.get(intent.value, 0))
         * (_AGAIN if intent.value in expectation.tried else 1)
-        for intent, chance in letters.items()
+        for intent, probability in letters.items()
     }
-    scale = sum(letters.values()) / sum(odds.values())
-    return {**chances, **{intent: value * scale for intent, value in odds.items()}}
+    scale = sum(letters.values()) / sum(weights.values())
+    return {**probabilities, **{intent: value * scale for intent, value in weights.items()}}
 
 
-def by_the_player(chances: Chances, heard: Intent, expectation: Expectation) -> Chances:
-    """Move the chances towards what this player had meant when `heard` was heard before."""
+def by_the_player(
+    probabilities: Probabilities, heard: Intent, expectation: Expectation
+) -> Probabilities:
+    """Return the probabilities, shifted to what this player meant when `heard` came before."""
     meant = expectation.verdicts.get(heard.value, {})
     if not (answers := sum(meant.values())):
-        return chances
-    say = min(answers, _MOST_ANSWERS) / (min(answers, _MOST_ANSWERS) + _HEARD)
-    moved = {intent: chance * (1 - say) for intent, chance in chances.items()}
+        return probabilities
+    history_weight = min(answers, _MOST_ANSWERS) / (min(answers, _MOST_ANSWERS) + _HEARD)
+    moved = {
+        intent: probability * (1 - history_weight) for intent, probability in probabilities.items()
+    }
     for letter, count in meant.items():
         if len(letter) == 1:
             intent = Intent("letter", letter)
-            moved[intent] = moved.get(intent, 0) + say * count / answers
+            moved[intent] = moved.get(intent, 0) + history_weight * count / answers
     return moved
 
 
@@ -53,20 +64,26 @@ def by_the_player(chances: Chances, heard: Intent, expectation: Expectation) -> 
 def _shares(
     words: tuple[str, ...], pattern: str, tried: frozenset[str], alphabet: str
 ) -> dict[str, float]:
-    """For each letter, the share of fitting words that hold it, plus its share of all words."""
+    """Return each letter's share of the fitting words, plus its share of all words."""
     text, everywhere = _whole_list(words, alphabet)
     blank = f"[^\\W{re.escape(''.join(tried))}]"
-    shape = "".join(blank if c == BLANK else re.escape(c) for c in plain(pattern, alphabet))
-    fitting = _held(re.findall(f"^{shape}$", text, re.MULTILINE))
-    return {c: share + fitting.get(c, 0) * (c not in tried) for c, share in everywhere.items()}
+    shape = "".join(
+        blank if cell == BLANK else re.escape(cell) for cell in plain(pattern, alphabet)
+    )
+    fitting = _share_with_each_letter(re.findall(f"^{shape}$", text, re.MULTILINE))
+    return {
+        letter: share if letter in tried else share + fitting.get(letter, 0)
+        for letter, share in everywhere.items()
+    }
 
 
 @lru_cache(1)
 def _whole_list(words: tuple[str, ...], alphabet: str) -> tuple[str, dict[str, float]]:
+    """Return a sample of the list, a word to a line, and the share of it that has each letter."""
     sample = [plain(word, alphabet) for word in words[:: len(words) // 20_000 + 1]]
-    return "\n".join(sample), _held(sample)
+    return "\n".join(sample), _share_with_each_letter(sample)
 
 
-def _held(words: list[str]) -> dict[str, float]:
+def _share_with_each_letter(words: list[str]) -> dict[str, float]:
     counts = Counter(letter for word in words for letter in set(word))
     return {letter: count / len(words) for letter, count in counts.items()}

@@ -1,14 +1,20 @@
-"""The one place that decides whether speech is accepted, confirmed or ignored."""
+"""Turns a recogniser's scores and their circumstances into accept, confirm or ignore.
+
+This is the last step, not the only one: the recognisers, the pipeline and the room have already
+shaped what it is given.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voicehang.hearing.decision import letter_priors
-from voicehang.protocol.intents import NOTHING, Expectation, Intent, Judgement
+from voicehang.protocol.intents import NOTHING, Expectation, Intent, Judgement, command
 
-SURE = 0.9
-_SURE_OF_A_NAME = 0.97  # names are the commonest way to lose a chance wrongly
+ANSWERS = (command("yes"), command("no"))  # these cannot be confirmed by a question
+
+SURE = 0.9  # these are all probabilities
+_SURE_OF_A_NAME = 0.97  # names are the commonest way to be charged wrongly
 WORTH_ASKING = 0.3
 _WORTH_OFFERING = 0.1  # as a second letter
 _MEANT_FOR_US = 0.5
@@ -16,11 +22,11 @@ _MEANT_FOR_US = 0.5
 
 @dataclass(frozen=True)
 class Scores:
-    """What a recogniser makes of one utterance. What the chances leave over is talk or noise."""
+    """What a recogniser makes of one utterance. Any probability left over is talk or noise."""
 
-    chances: Mapping[Intent, float] = field(default_factory=dict)
-    unclear: float = 0.0  # the chance of something for the game that is no one thing: "B, D"
-    spelling: float = 1.0  # given that a solution was offered, the chance that it is this word
+    probabilities: Mapping[Intent, float] = field(default_factory=dict)
+    unclear: float = 0.0  # the probability of something for the game that is no one thing: "B, D"
+    spelling: float = 1.0  # given that a solution was offered, the probability of this word
     unfinished: bool = False  # it sounds like the start of a phrase: "um", "letter", "B as in"
     by_name: bool = False  # the likeliest thing rests on a letter's name alone
     suspect: bool = False  # it is a case in which the recogniser is often sure and wrong
@@ -29,35 +35,58 @@ class Scores:
     addressed: bool = False  # it began with the attention word
 
     @property
-    def enough(self) -> float:
-        """The chance from which it is sure. A name in a sentence has only other letters to beat."""
-        letters = sum(chance for intent, chance in self.chances.items() if intent.kind == "letter")
-        return max(SURE, _SURE_OF_A_NAME * self.by_name * (letters if self.sentence else 1))
+    def threshold(self) -> float:
+        """The probability from which the contender is sure.
+
+        A letter's name needs more, but in a sentence it has only the other letters to beat.
+        """
+        if not self.by_name:
+            return SURE
+        if not self.sentence:
+            return _SURE_OF_A_NAME
+        letters = [share for each, share in self.probabilities.items() if each.kind == "letter"]
+        return max(SURE, _SURE_OF_A_NAME * sum(letters))
 
     def contender(self, expectation: Expectation) -> Intent:
-        """The likeliest thing that is taken now, if it is worth asking about.
+        """Return the likeliest intent that is taken now, or NOTHING if none is worth asking about.
 
         What is not taken keeps its share, so that an unwanted "no" cannot become O.
         """
-        taken = {i: chance for i, chance in self.chances.items() if expectation.care(i)}
+        taken = {
+            each: probability
+            for each, probability in self.probabilities.items()
+            if expectation.care(each)
+        }
         best = max(taken, key=taken.__getitem__, default=NOTHING)
-        alike = (c for i, c in taken.items() if i == best or i.kind == best.kind == "letter")
+        alike = (
+            share
+            for each, share in taken.items()
+            if each == best or each.kind == best.kind == "letter"
+        )
         return best if sum(alike) >= WORTH_ASKING and taken[best] >= _WORTH_OFFERING else NOTHING
 
-    def weighed(self, expectation: Expectation) -> "Scores":
-        """With what is known of the round and the player. That never overrules the ear unasked."""
+    def with_priors(self, expectation: Expectation) -> "Scores":
+        """Return the scores with the letter priors of the round and the player applied.
+
+        If those change the likeliest letter, the result is suspect, so that the game asks first.
+        """
         if (heard := self.contender(expectation)).kind != "letter":
             return self
-        chances = letter_priors.by_the_round(self.chances, expectation)
+        probabilities = letter_priors.by_the_round(self.probabilities, expectation)
         if self.by_name:
-            chances = letter_priors.by_the_player(chances, heard, expectation)
-        overruled = max(chances, key=chances.__getitem__) != heard
-        return replace(self, chances=chances, suspect=self.suspect or overruled)
+            probabilities = letter_priors.by_the_player(probabilities, heard, expectation)
+        overruled = max(probabilities, key=probabilities.__getitem__) != heard
+        return replace(self, probabilities=probabilities, suspect=self.suspect or overruled)
 
     def rival(self, intent: Intent) -> str:
-        letters = [i for i in self.chances if i.kind == intent.kind == "letter" and i != intent]
-        second = max(letters, key=self.chances.__getitem__, default=NOTHING)
-        return second.value if self.chances.get(second, 0) >= _WORTH_OFFERING else ""
+        """Return the second likeliest letter, if it is worth offering beside `intent`."""
+        letters = [
+            each
+            for each in self.probabilities
+            if each.kind == intent.kind == "letter" and each != intent
+        ]
+        second = max(letters, key=self.probabilities.__getitem__, default=NOTHING)
+        return second.value if self.probabilities.get(second, 0) >= _WORTH_OFFERING else ""
 
 
 # Whose speech it is:
@@ -82,26 +111,29 @@ class Circumstances:
 CALM = Circumstances()
 
 
-def decide(scores: Scores, expectation: Expectation, around: Circumstances = CALM) -> Judgement:
-    scores = scores.weighed(expectation)
+def decide(
+    scores: Scores, expectation: Expectation, circumstances: Circumstances = CALM
+) -> Judgement:
+    """Return whether to accept, confirm or ignore the likeliest intent."""
+    scores = scores.with_priors(expectation)
     intent = scores.contender(expectation)
-    chance = scores.chances.get(intent, 0.0)
+    probability = scores.probabilities.get(intent, 0.0)
     # A solution is one word among thousands, so no recogniser is sure of it.
-    clear = chance >= SURE and not scores.suspect and intent.kind != "word"
-    sure = clear and chance >= scores.enough
+    clear = probability >= SURE and not scores.suspect and intent.kind != "word"
+    sure = clear and probability >= scores.threshold
     # "A ... no wait, E" is not the rest of the guess, and nor is the second P of "happy".
     if intent.replaces or expectation.dictation == "letters":
-        around = replace(around, after_guess=None)
-    if _is_stray(intent, clear, around):
+        circumstances = replace(circumstances, after_guess=None)
+    if _is_stray(intent, clear, circumstances):
         return Judgement()
     if intent == NOTHING:
-        return Judgement(attempt=_is_attempt(scores, expectation, around))
+        return Judgement(attempt=_is_attempt(scores, expectation, circumstances))
     # A doubtful answer cannot be confirmed, so saying it again is its confirmation.
-    insisted = intent == around.last_answer and around.speaker == "player"
+    insisted = intent == circumstances.last_answer and circumstances.speaker == "player"
     accepted = {
         "trust": True,
         "harmless": insisted or sure,
-        "usual": insisted or (sure and not _is_disturbed(intent, around)),
+        "usual": insisted or (sure and not _is_disturbed(intent, circumstances)),
         "check": False,
     }[expectation.care(intent) or "check"]
     if expectation.wanted == "wake" and not accepted:
@@ -109,34 +141,42 @@ def decide(scores: Scores, expectation: Expectation, around: Circumstances = CAL
     return Judgement(
         intent,
         "accept" if accepted else "confirm",
-        chance * scores.spelling,
+        probability * scores.spelling,
         by_name=scores.by_name,
         rival=scores.rival(intent),
     )
 
 
-def _is_stray(intent: Intent, clear: bool, around: Circumstances) -> bool:
-    """Not worth asking about: the rest of a guess, a scrap of echo, or somebody else's talk."""
-    if around.speaker == "other" or intent == around.after_guess:
+def _is_stray(intent: Intent, clear: bool, circumstances: Circumstances) -> bool:
+    """Return whether it is the rest of a guess, a scrap of echo, or somebody else's talk."""
+    if circumstances.speaker == "other" or intent == circumstances.after_guess:
         return True
-    unlikely = around.after_guess is not None or around.speaker == "perhaps"
-    return (unlikely and not clear) or (around.over_echo and around.faint)
+    unlikely = circumstances.after_guess is not None or circumstances.speaker == "perhaps"
+    return (unlikely and not clear) or (circumstances.over_echo and circumstances.faint)
 
 
-def _is_disturbed(intent: Intent, around: Circumstances) -> bool:
-    second_guess = around.after_guess is not None and intent.kind != "command"
-    return second_guess or around.over_echo or around.speaker != "player"
+def _is_disturbed(intent: Intent, circumstances: Circumstances) -> bool:
+    """Return whether the circumstances call for a question, however sure the recogniser is."""
+    second_guess = circumstances.after_guess is not None and intent.kind != "command"
+    return second_guess or circumstances.over_echo or circumstances.speaker != "player"
 
 
 def _is_for_the_game(scores: Scores, expectation: Expectation) -> bool:
-    taken = sum(chance for intent, chance in scores.chances.items() if expectation.care(intent))
+    taken = sum(
+        probability
+        for intent, probability in scores.probabilities.items()
+        if expectation.care(intent)
+    )
     return taken + scores.unclear >= _MEANT_FOR_US
 
 
-def _is_attempt(scores: Scores, expectation: Expectation, around: Circumstances) -> bool:
-    """Any words that may be the player's must not meet silence."""
+def _is_attempt(scores: Scores, expectation: Expectation, circumstances: Circumstances) -> bool:
+    """Return whether speech that was not understood should get the "not understood" tone.
+
+    Words that may be the player's must not meet silence.
+    """
     if expectation.wanted == "wake":
         return False
-    words = scores.speech or sum(scores.chances.values()) >= _MEANT_FOR_US
-    quiet = not (around.over_echo or around.faint)
+    words = scores.speech or sum(scores.probabilities.values()) >= _MEANT_FOR_US
+    quiet = not (circumstances.over_echo or circumstances.faint)
     return (words and quiet) or _is_for_the_game(scores, expectation)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import FRAME
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
 
 _BANDS = 64
 _LOWEST_HZ = 100
@@ -23,7 +23,7 @@ class Match(NamedTuple):
 
 
 def best_match(heard: Audio, played: Audio) -> Match:
-    """The part of `played` that is most like `heard`, which is a whole number of frames.
+    """Find the part of `played` that is most like `heard`, which is a whole number of frames.
 
     Both are whitened first. Otherwise any two voices of one pitch would look alike.
     """
@@ -56,7 +56,7 @@ def best_match(heard: Audio, played: Audio) -> Match:
 
 
 def _typical(heard: Audio, played: Audio) -> float:
-    """The median correlation of the frames in which either has sound."""
+    """Return the median correlation of the frames in which either has sound."""
     frames = np.stack([heard, played]).reshape(2, -1, FRAME)
     energies = (frames**2).sum(axis=2)
     rise = energies - energies.min(axis=1, keepdims=True)

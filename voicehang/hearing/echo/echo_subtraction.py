@@ -8,7 +8,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from voicehang.hearing.recognisers.recogniser import Audio
+from voicehang.hearing.audio.pcm import Audio
 
 _SIZE, _HOP = 512, 128
 _WINDOW = np.hanning(_SIZE + 1)[:-1]
@@ -17,8 +17,12 @@ _TINY = 1e-12
 
 
 def without(heard: Audio, played: Audio) -> Audio:
-    """Both are of one length and in step. Most of `heard` should be echo alone."""
-    mixed, source = _spectra(heard), _spectra(played)
+    """Return `heard` with the echo of `played` subtracted.
+
+    Both are of one length and in step. Most of `heard` should be echo alone.
+    """
+    mixed = _spectra(heard)
+    source = _spectra(played)
     power = np.abs(source) ** 2
     path = (mixed * source.conj()).sum(axis=0) / (power.sum(axis=0) + _TINY)
     rest = mixed - path * source

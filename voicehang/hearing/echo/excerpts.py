@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.audio.segmenter import Utterance
 from voicehang.hearing.audio.vad import FRAME, frames_in
 from voicehang.hearing.echo.guard import EchoGuard
-from voicehang.hearing.recognisers.recogniser import Audio
 
 _DAMAGED_DB = 25.0  # an echo further below the speech has done it no harm
 _ONSET = frames_in(0.22)  # so much of a word can pass for echo
@@ -15,6 +15,7 @@ _FADE_DB = 15.0  # a frame
 
 
 def whole(utterance: Utterance, guard: EchoGuard) -> Audio:
+    """Return the utterance's sound, with any damage from the live echo canceller repaired."""
     frames = utterance.judged()
     pieces = [frame.audio for frame in frames]
     word = [frame for frame in frames if frame.number >= utterance.start - _ONSET]
@@ -26,10 +27,16 @@ def whole(utterance: Utterance, guard: EchoGuard) -> Audio:
 
 
 def loud(utterance: Utterance) -> Audio:
-    """Only what stands out of the talk. Weak consonants are lost, so `whole` is tried first."""
-    frames, least = utterance.judged(), (utterance.chatter or 0.0) + _LOUD_DB
+    """Return the utterance's sound, faded out wherever it does not stand above the talk.
+
+    Weak consonants are lost, so `whole` is tried first.
+    """
+    frames = utterance.judged()
+    least = (utterance.chatter or 0.0) + _LOUD_DB
     out = [frame.number for frame in utterance.core() if frame.level > least] or [utterance.start]
-    away = [max(out[0] - _BEFORE - f.number, f.number - out[-1] - _AFTER, 0) for f in frames]
+    first = out[0] - _BEFORE
+    last = out[-1] + _AFTER
+    away = [max(first - frame.number, frame.number - last, 0) for frame in frames]
     smooth = np.interp(np.arange(len(frames) * FRAME) / FRAME - 0.5, range(len(frames)), away)
     gains = 10 ** (-_FADE_DB * smooth / 20)
     return np.asarray(np.concatenate([frame.audio for frame in frames]) * gains, np.float32)

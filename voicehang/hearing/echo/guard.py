@@ -11,10 +11,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import FRAME, SILENCE_DB, decibels, frames_in
 from voicehang.hearing.echo import echo_subtraction
 from voicehang.hearing.echo.cross_correlation import best_match
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
 
 # Positions are sample numbers on the clock that the microphone and the speaker share.
 _EARLIEST = -RATE * 3 // 10  # timestamps can be wrong, so an echo may seem to come first
@@ -27,9 +27,9 @@ _PLAYING_DB = -45.0
 
 _WATCH_EVERY = 3  # frames
 _WATCHED = frames_in(0.5)
-_FOUND = 0.22  # likeness over that half second; another voice scores up to 0.15
-_COPY = 0.3  # likeness of a shorter stretch
-_PIECE = 0.8  # likeness of one frame, before cancelling
+_FOUND = 0.22  # correlation over that half second; another voice scores up to 0.15
+_COPY = 0.3  # correlation of a shorter stretch
+_PIECE = 0.8  # correlation of one frame, before cancelling
 _PIECES_COMPARED = 5
 _EXACT_COPY = 0.96  # an echo this faithful comes from no live room
 _SAME_PATH = RATE // 250
@@ -53,13 +53,15 @@ _LEFT_OVER_DB = 9.0  # likewise a whole stretch, of which cancelling took this m
 
 @dataclass(frozen=True)
 class Cleaned:
+    """One frame from the microphone, with the echo taken out."""
+
     audio: Audio
     echo: float = SILENCE_DB  # dB: how loud the game should have been at the microphone
     own: bool = False  # nothing but the game's sound
 
 
 class Timeline:
-    """The last seconds of what was played, by position."""
+    """The last seconds of a stream of sound, by position."""
 
     def __init__(self) -> None:
         self._pieces: deque[tuple[int, Audio]] = deque()
@@ -75,12 +77,15 @@ class Timeline:
             self._pieces.popleft()
 
     def sounded(self, start: int, stop: int) -> bool:
+        """Return whether there was any audible sound between these positions."""
         return bool(self._within(start, stop))
 
     def read(self, start: int, stop: int) -> Audio:
+        """Return the sound between these positions, with silence where there was none."""
         audio = np.zeros(stop - start, np.float32)
         for position, piece in reversed(self._within(start, stop)):
-            first, last = max(position, start), min(position + len(piece), stop)
+            first = max(position, start)
+            last = min(position + len(piece), stop)
             audio[first - start : last - start] = piece[first - position : last - position]
         return audio
 
@@ -98,7 +103,7 @@ class Canceller:
     """WebRTC's echo canceller, a frame at a time. What it gives is `_LAG` samples old."""
 
     def __init__(self) -> None:
-        from pywebrtc_audio import EchoCanceller
+        from pywebrtc_audio import EchoCanceller  # late, as headphones never need it
 
         self._engine = EchoCanceller(RATE)
         self._waiting = np.zeros((2, 0), np.float32)
@@ -115,6 +120,8 @@ class Canceller:
 
 
 class EchoGuard:
+    """Finds the echo's delay and strength, cancels it, and recognises what is left of it."""
+
     def __init__(self) -> None:
         self.loudspeakers: bool | None = None  # None until it is known
         self.played = Timeline()
@@ -134,11 +141,11 @@ class EchoGuard:
 
     @property
     def in_doubt(self) -> bool:
-        """An echo seems to have appeared, and the next looks will tell."""
+        """Whether an echo seems to have appeared, which the next looks will settle."""
         return self._agreed > 0 and not self.loudspeakers
 
     def clean(self, audio: Audio, position: int) -> Cleaned:
-        """Take the next frame from the microphone."""
+        """Take the next frame from the microphone, and return it without the echo."""
         before = self._heard[-1]
         self._heard.append(audio)
         self._microphone.add(audio, position)
@@ -167,13 +174,14 @@ class EchoGuard:
         cancelled = self._cancel(audio, source)
         best = late if decibels(late) > echo + _CLEAR_DB else cancelled
         own = decibels(best) < max(decibels(late), self._fading) - _ALL_ECHO_DB
-        self._learned += decibels(near) > _PLAYING_DB
+        if decibels(near) > _PLAYING_DB:
+            self._learned += 1
         if self._learned < _LEARNING and self._best_score < _EXACT_COPY:
             own = own or decibels(late) < self._fading + _WHILE_LEARNING_DB
         return Cleaned(best, echo, own)
 
     def is_own(self, audio: Audio, position: int) -> bool:
-        """Whether this stretch, cleaned or not, is a copy of the game's sound."""
+        """Return whether this stretch, cleaned or not, is a copy of the game's sound."""
         played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
         if not played.any():
             return False
@@ -189,20 +197,21 @@ class EchoGuard:
         )
 
     def restored(self, start: int, stop: int) -> Audio:
-        """What `clean` gave between these positions, without its damage to the player's voice."""
-        first, last = start - _LAG - _STUDIED, stop - _LAG
+        """Return what `clean` gave between these positions, without its damage to the voice."""
+        first = start - _LAG - _STUDIED
+        last = stop - _LAG
         heard = self._microphone.read(first, last)
         played = self.played.read(first - self._delay - _JITTER, last - self._delay + _JITTER)
         place = best_match(heard, played).place
         return echo_subtraction.without(heard, played[place : place + len(heard)])[_STUDIED:]
 
     def resembles(self, audio: Audio, position: int) -> bool:
-        """Whether even a part of this stretch is like the game's sound."""
+        """Return whether even a part of this stretch is like the game's sound."""
         played = self.played.read(position - _LATEST, position + len(audio) - _EARLIEST)
         return best_match(audio, played).overall >= _COPY
 
     def loudest_echo(self, position: int) -> float:
-        """In dB, the most that the game's sound could be here if the speaker has stuttered."""
+        """Return the highest level that the echo could have here, if the speaker stuttered."""
         if not self.loudspeakers:
             return SILENCE_DB
         source = position - self._delay
@@ -210,7 +219,7 @@ class EchoGuard:
         return max(map(decibels, played.reshape(-1, FRAME))) + statistics.median(self._gains)
 
     def is_outdone(self, cleaned: Cleaned, position: int) -> bool:
-        """Whether this frame went through the canceller, and is louder than any echo could be."""
+        """Return whether this frame went through the canceller, and is louder than any echo."""
         level = decibels(cleaned.audio)
         return (
             level < cleaned.echo + _CLEAR_DB
@@ -218,18 +227,16 @@ class EchoGuard:
         )
 
     def may_be_heard(self, position: int) -> bool:
-        """Whether anything played could be arriving at the microphone at this position."""
+        """Return whether anything played could be arriving at the microphone at this position."""
         return self.played.sounded(position - _LATEST, position + FRAME - _EARLIEST)
 
     def _cancel(self, audio: Audio, source: int) -> Audio:
-        try:
-            self._canceller = self._canceller or Canceller()
-        except ImportError:
-            return np.zeros_like(audio)  # then the player is heard only between the game's lines
+        self._canceller = self._canceller or Canceller()
         start = source + _HEAD_START
         return self._canceller.cancel(audio, self.played.read(start, start + FRAME))
 
     def _watch(self, now: int) -> None:
+        """Look for the game's sound in the last half second, and update its delay and gain."""
         start = now - _WATCHED * FRAME
         if not self.played.sounded(start - _LATEST, now):
             self._agreed = 0
@@ -249,14 +256,17 @@ class EchoGuard:
             return
         if not self.loudspeakers:
             self._gains.clear()
-            self._best_score, self._learned = 0.0, 0
+            self._best_score = 0.0
+            self._learned = 0
         if not self.loudspeakers or abs(delay - self._delay) > _SAME_PATH:
             self._delay = delay
         self._gains.append(decibels(heard) - decibels(played[place : place + len(heard)]))
         self._best_score = max(self._best_score, score)
-        self.loudspeakers, self._misses = True, 0
+        self.loudspeakers = True
+        self._misses = 0
 
     def _missed(self, heard: Audio, start: int) -> None:
+        """Count a look that should have found an echo and did not. Many mean headphones."""
         source = start - self._delay
         level = decibels(self.played.read(source, source + len(heard) // 2))
         if level < _PLAYING_DB:
@@ -270,7 +280,10 @@ class EchoGuard:
 
 
 def _made_of_pieces(cleaned: Audio, raw: Audio, played: Audio) -> bool:
-    """A speaker that stutters gives each piece its own delay, so frames are matched one by one."""
+    """Return whether the loudest frames each match some part of what was played.
+
+    A speaker that stutters gives each piece its own delay.
+    """
     levels = [decibels(frame) for frame in cleaned.reshape(-1, FRAME)]
     loudest = raw.reshape(-1, FRAME)[np.argsort(levels)[-_PIECES_COMPARED:]]
     return statistics.median(best_match(frame, played).overall for frame in loudest) >= _PIECE

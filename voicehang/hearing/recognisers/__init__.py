@@ -1,1 +1,1 @@
-"""Audio in, scores out. They decide nothing: `hearing.policy` does."""
+"""Audio in, scores out: a probability for each intent, and flags for the cases that need care."""

@@ -1,48 +1,62 @@
-"""Gets the best recogniser that can be had, and says what is going on."""
+"""Loads the best recogniser that can be had, and tells the player what is going on."""
 
+import logging
 import queue
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
-from voicehang.hearing.recognisers.recogniser import Audio, Recogniser
+from voicehang.hearing.audio.pcm import Audio
+from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.language.language import Language
 from voicehang.protocol.events import Notice, Post
 from voicehang.protocol.lines import Message
 from voicehang.system.resources import ENGLISH
 
+logger = logging.getLogger(__name__)
+
 RETRY_SECONDS = (30.0, 120.0, 600.0)  # the last is repeated
 
 
-class Learner(Recogniser, Protocol):
-    """A recogniser that can be trained."""
+class TrainableRecogniser(Recogniser, Protocol):
+    """A recogniser that can learn from the player's own recordings."""
 
-    def sample_problem(self, audio: Audio, letter: str) -> Message | None: ...
+    def sample_problem(self, audio: Audio, letter: str) -> Message | None:
+        """Return why this recording of the letter cannot be learned from, if it cannot."""
 
-    def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None: ...
+    def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None:
+        """Learn from these recordings of each letter, in place of any earlier ones."""
 
 
-def load_model(folder: Path, language: Language) -> Learner:
-    """Raises `files.ModelError`."""
+def load_model(folder: Path, language: Language) -> TrainableRecogniser:
+    """Return the Whisper recogniser in this folder. Raises `files.ModelError`."""
     try:
         from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 
-        return WhisperRecogniser(folder, language)
+        recogniser = WhisperRecogniser(folder, language)
     except Exception as error:  # whatever the cause, the built-in recogniser can play
+        logger.exception("The speech model would not load")
         raise files.ModelError(Message("model-will-not-load")) from error
+    logger.info("Loaded the speech model %s, language %s", folder.name, language.code)
+    return recogniser
 
 
-def load_built_in(language: Language) -> Learner | None:
+def load_built_in(language: Language) -> TrainableRecogniser | None:
+    """Return the PocketSphinx recogniser, or None if it cannot be had for this language."""
     if language.code != ENGLISH:  # its sounds and its dictionary are English
+        logger.info("There is no built-in recogniser for language %s", language.code)
         return None
     try:
         from voicehang.hearing.recognisers.sphinx import SphinxRecogniser
 
-        return SphinxRecogniser(language)
+        recogniser = SphinxRecogniser(language)
     except Exception:  # the keyboard still works
+        logger.exception("PocketSphinx would not load")
         return None
+    logger.info("Loaded PocketSphinx, the built-in recogniser")
+    return recogniser
 
 
 class Loader:
@@ -52,7 +66,7 @@ class Loader:
     """
 
     def __init__(self, language: Language, post: Post) -> None:
-        self.offers: queue.SimpleQueue[Learner | None] = queue.SimpleQueue()
+        self.offers: queue.SimpleQueue[TrainableRecogniser | None] = queue.SimpleQueue()
         self._language = language
         self._closed = threading.Event()
         arguments = (language, self.offers.put, post, self._closed)
@@ -71,7 +85,7 @@ class Loader:
 
 def _provide(
     language: Language,
-    offer: Callable[[Learner | None], None],
+    offer: Callable[[TrainableRecogniser | None], None],
     post: Post,
     closed: threading.Event,
 ) -> None:
@@ -79,7 +93,8 @@ def _provide(
 
     This blocks until the model is loaded or the game is closed.
     """
-    folder, problem = files.installed(), None
+    folder = files.installed()
+    problem = None
     if folder:
         try:
             offer(load_model(folder, language))
@@ -87,6 +102,8 @@ def _provide(
             return
         except files.ModelError as error:
             problem = error.message
+    else:
+        logger.info("No intact speech model is installed")
     built_in = load_built_in(language)
     offer(built_in)
     if built_in is None:
@@ -100,16 +117,19 @@ def _provide(
 
 def _download(
     language: Language,
-    offer: Callable[[Learner | None], None],
+    offer: Callable[[TrainableRecogniser | None], None],
     post: Post,
     closed: threading.Event,
 ) -> None:
+    """Download the model and offer it, trying again until that works or the game is closed."""
     post(Notice("model", Message("model-downloading")))
-    quarters_told, failures = 0, 0
+    quarters_told = 0
+    failures = 0
 
     def progress(done: float) -> None:
         nonlocal quarters_told
-        if quarters_told < (quarters := int(done * 4)) < 4:
+        quarters = int(done * 4)
+        if quarters_told < quarters < 4:
             quarters_told = quarters
             post(Notice("model", Message("model-progress", percent=quarters * 25)))
 
@@ -117,6 +137,7 @@ def _download(
         try:
             offer(load_model(files.install(progress), language))
         except files.ModelError as error:
+            logger.exception("Could not get the speech model: %s", error.message.name)
             if not failures:
                 post(Notice("model", Message("model-meanwhile", problem=error.message)))
             closed.wait(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)])

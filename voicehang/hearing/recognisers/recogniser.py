@@ -2,19 +2,14 @@
 
 from typing import Protocol
 
-import numpy as np
-from numpy.typing import NDArray
-
+from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.decision.policy import Scores
-from voicehang.protocol.intents import Expectation, command
-
-RATE = 16_000
-ANSWERS = (command("yes"), command("no"))  # these cannot be confirmed by a question
-
-Audio = NDArray[np.float32]  # mono, at RATE, within -1 and 1
+from voicehang.protocol.intents import Expectation
 
 
 class Recogniser(Protocol):
+    """Gives a probability to each thing that an utterance may have meant."""
+
     def score(self, audio: Audio, expectation: Expectation) -> Scores:
         """Score one utterance, given with some quiet on each side and at any level.
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 from pocketsphinx import Decoder, get_model_path
 
-from voicehang.hearing.audio.vad import FRAME, Detector
-from voicehang.hearing.decision.policy import Scores
-from voicehang.hearing.recognisers.recogniser import ANSWERS, RATE, Audio
+from voicehang.hearing.audio.pcm import RATE, Audio
+from voicehang.hearing.audio.vad import FRAME, VoiceActivityDetector
+from voicehang.hearing.decision.policy import ANSWERS, Scores
 from voicehang.language.language import Language
 from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT, Graph
 from voicehang.language.sentences.reading import Reading
@@ -34,7 +34,7 @@ _RARE = 1e-4  # beside a letter: most commands, and each word of a sentence
 _SENTENCE = 1e-16  # or a short one would take the place of a bare letter
 _SOME_VOICE, _CLEAR_VOICE = 0.8, 0.95  # the speech detector's probability, held for 0.1 s
 _SOUND = "{sound}"
-_LIKELY, _CHECKED = 0.5, 0.9  # a grammar gives no chances, so these stand in
+_LIKELY, _CHECKED = 0.5, 0.9  # a grammar gives no probabilities, so these stand in
 _MOST_WORDS_CHECKED = 3  # "how many people are coming" passes for "how many guesses left"
 _ONE_WORD = RATE * 3 // 2
 
@@ -42,14 +42,18 @@ Arc = tuple[int, int, float, str] | tuple[int, int, float]
 
 
 class SphinxRecogniser:
-    """It gets half of letter names wrong and some NATO words, so it is never sure of a guess."""
+    """Decodes speech against a finite-state grammar of what the game takes.
+
+    It gets half of letter names wrong and some NATO words, so it is never sure of a guess.
+    """
 
     def __init__(self, language: Language) -> None:
-        self._language, self._sentences = language, language.sentences
+        self._language = language
+        self._sentences = language.sentences
         resources.let_libraries_read_any_path()  # which does not reach a file that is mapped
         self._decoder = Decoder(lm=None, dict=None, mmap=False, loglevel="FATAL", logfn=os.devnull)
         self._decoder.config["bestpath"] = False
-        self._detector = Detector()
+        self._vad = VoiceActivityDetector()
         self._made_for: dict[str, object] = {}  # by grammar
         for slot in (_SOUND, WORD_SLOT, EXAMPLE_SLOT):
             for phone in _PHONES.split():
@@ -57,16 +61,17 @@ class SphinxRecogniser:
         self._extras = {language.attention_word, *language.fillers_before, *language.fillers_after}
 
     def score(self, audio: Audio, expectation: Expectation) -> Scores:
-        voice = self._voice(audio)
+        """Return the decoded intent, which is sure only if it is cheap and passes a check."""
+        voice = self._speech_probability(audio)
         if voice < _SOME_VOICE:
             return Scores()
         sound = _pcm(audio)
-        words = self._search(sound, expectation, self._anything)
+        words = self._search(sound, expectation, self._phrase_grammar)
         if words == [_SOUND]:
             short = len(audio) < _ONE_WORD and not expectation.needs_attention_word
             return Scores(unclear=float(short and voice >= _CLEAR_VOICE))
         if WORD_SLOT in words:
-            words = self._search(sound, expectation, self._solutions)
+            words = self._search(sound, expectation, self._solution_grammar)
         reading = self._read(words, expectation)
         intent = reading.intent
         scores = Scores(
@@ -81,9 +86,10 @@ class SphinxRecogniser:
         grammar.words(grammar.start, [" ".join(words)], 1.0 if self._is_common(intent) else _RARE)
         self._add("check", grammar)
         believed = self._decode(sound, "check") == words
-        return replace(scores, chances={intent: _CHECKED}) if believed else scores
+        return replace(scores, probabilities={intent: _CHECKED}) if believed else scores
 
     def sample_problem(self, audio: Audio, letter: str) -> Message | None:
+        """Return why a recording cannot be kept as a sample: it is too long, or clipped."""
         if len(audio) > 2 * RATE:
             return Message("hearing-sample-long")
         if np.mean(np.abs(audio) > 0.99) > 0.01:
@@ -91,15 +97,19 @@ class SphinxRecogniser:
         return None
 
     def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None:
-        """Samples are kept for the model; a grammar cannot use them."""
+        """Do nothing: a grammar cannot use samples. They are kept for the model."""
 
-    def _voice(self, audio: Audio) -> float:
-        """A grammar makes words of any noise, so the speech detector has its say first."""
-        self._detector.reset()
+    def _speech_probability(self, audio: Audio) -> float:
+        """Return the probability of speech that at least three frames reach.
+
+        A grammar makes words of any noise, so voice activity detection has its say first.
+        """
+        self._vad.reset()
         padded = np.pad(audio, (3 * FRAME, -len(audio) % FRAME))
-        return sorted(self._detector.measure(f).speech for f in padded.reshape(-1, FRAME))[-3]
+        return sorted(self._vad.measure(frame).speech for frame in padded.reshape(-1, FRAME))[-3]
 
     def _read(self, words: list[str], expectation: Expectation) -> Reading:
+        """Return what the decoded words mean."""
         if _SOUND in words:
             return Reading()
         text = " ".join(word for word in words if word not in self._extras)
@@ -112,7 +122,9 @@ class SphinxRecogniser:
             return Reading(self._sentences.as_word(text))
         if EXAMPLE_SLOT in words:  # it was not made out, so the letter's name must do
             starts = (" ".join(words[:size]) for size in range(words.index(EXAMPLE_SLOT), 0, -1))
-            letters = (r for r in map(self._sentences.read, starts) if r.intent.kind == "letter")
+            letters = (
+                each for each in map(self._sentences.read, starts) if each.intent.kind == "letter"
+            )
             return Reading(next(letters, Reading()).intent)
         # In "D as in Bravo", the code word is the likelier to have been heard right.
         return self._sentences.read(words[-1]) if reading.conflicting else reading
@@ -120,7 +132,9 @@ class SphinxRecogniser:
     def _is_common(self, intent: Intent) -> bool:
         return intent.kind == "letter" or intent.value in self._language.commonest_commands
 
-    def _anything(self, expectation: Expectation) -> "_Grammar":
+    def _phrase_grammar(self, expectation: Expectation) -> "_Grammar":
+        """Build the grammar of all that is taken now, with a slot for any unknown word."""
+
         def takes(intent: Intent) -> bool:
             if intent.kind == "word":
                 return expectation.wanted != "word" and bool(expectation.care(intent))
@@ -132,7 +146,8 @@ class SphinxRecogniser:
             unwanted = intent in ANSWERS and expectation.wanted == "guess"
             return unwanted or (takes(intent) and self._is_common(intent))
 
-        grammar, graph = self._framed(expectation), self._sentences.graph
+        grammar = self._framed(expectation)
+        graph = self._sentences.graph
         grammar.graph(graph(is_usual, 0), 1.0)
         grammar.graph(graph(lambda intent: takes(intent) and not is_usual(intent), 0), _RARE)
         grammar.graph(graph(lambda intent: takes(intent) or intent == NOTHING, 1), _SENTENCE, _RARE)
@@ -149,8 +164,11 @@ class SphinxRecogniser:
             grammar.any_sounds(at, slot, _ANY_WORD if slot == WORD_SLOT else _ANY_WORD / 10)
         return grammar
 
-    def _solutions(self, expectation: Expectation) -> "_Grammar":
-        """With the whole list: to offer only the words that fit would give the answer away."""
+    def _solution_grammar(self, expectation: Expectation) -> "_Grammar":
+        """Build the grammar of a sentence that offers a word of the list.
+
+        It has the whole list: to offer only the words that fit would give the answer away.
+        """
         grammar = self._framed(expectation)
         grammar.graph(self._sentences.graph(lambda intent: intent.kind == "word", 1), 1.0)
         grammar.arcs.append((grammar.slots[WORD_SLOT], grammar.end, 1.0))
@@ -158,21 +176,27 @@ class SphinxRecogniser:
         return grammar
 
     def _framed(self, expectation: Expectation) -> "_Grammar":
-        """What may come before `open` and after `said`."""
-        language, needed = self._language, expectation.needs_attention_word
+        """Build a grammar with only the attention word and fillers, around an empty phrase."""
+        language = self._language
+        needed = expectation.needs_attention_word
         # A screen reader talks all the time, so much that is not the attention word comes close.
         grammar = _Grammar(_WARY if needed else _LENIENT)
-        start, opened = grammar.start, grammar.open
+        start = grammar.start
+        opened = grammar.open
         grammar.arcs.append((start, opened, 1.0 if needed else 1e-6, language.attention_word))
         grammar.arcs += [(opened, grammar.end, 1.0)] if needed else [(start, opened, 1.0)]
-        for filler in () if needed else language.fillers_before:
-            grammar.arcs += [(start, to, 1e-12, filler) for to in (opened, grammar.end)]
-        grammar.arcs += [(grammar.said, grammar.end, 1e-3, f) for f in language.fillers_after]
+        if not needed:
+            for filler in language.fillers_before:
+                grammar.arcs += [(start, to, 1e-12, filler) for to in (opened, grammar.end)]
+        grammar.arcs += [
+            (grammar.said, grammar.end, 1e-3, filler) for filler in language.fillers_after
+        ]
         return grammar
 
     def _search(
         self, sound: bytes, expectation: Expectation, build: Callable[[Expectation], "_Grammar"]
     ) -> list[str]:
+        """Decode with the grammar that `build` makes, which is kept until the facts change."""
         taken = (bool(expectation.letters), bool(expectation.solutions), *expectation.commands)
         facts = (expectation.needs_attention_word, expectation.words, taken)
         name = f"{build.__name__} {expectation.wanted}"
@@ -182,7 +206,7 @@ class SphinxRecogniser:
         return self._decode(sound, name)
 
     def _add(self, name: str, grammar: "_Grammar") -> None:
-        self._learn({arc[3] for arc in grammar.arcs if len(arc) == 4})
+        self._add_words({arc[3] for arc in grammar.arcs if len(arc) == 4})
         known = self._decoder.lookup_word
         arcs = [arc for arc in grammar.arcs if len(arc) == 3 or known(arc[3])]
         self._decoder.add_fsg(
@@ -190,7 +214,7 @@ class SphinxRecogniser:
         )
 
     def _decode(self, sound: bytes, name: str) -> list[str]:
-        """The words heard, with a slot's name for each run of sounds that are no word."""
+        """Return the words heard, with a slot's name for each run of sounds that are no word."""
         self._decoder.activate_search(name)
         self._decoder.reinit_feat()  # so that one utterance does not colour the next
         self._decoder.start_utt()
@@ -200,8 +224,11 @@ class SphinxRecogniser:
         words = (word.partition(".")[0] for word in (heard.hypstr if heard else _SOUND).split())
         return [word for word, _ in itertools.groupby(words)]  # "B, B" is B
 
-    def _learn(self, words: set[str]) -> None:
-        """Loading the whole dictionary would cost time and memory, so only these words are."""
+    def _add_words(self, words: set[str]) -> None:
+        """Give the decoder these words' pronunciations.
+
+        Loading the whole dictionary would cost time and memory.
+        """
         if not (wanted := {word for word in words if not self._decoder.lookup_word(word)}):
             return
         halves = {part for word in wanted if len(wanted) < 1000 for part in _halves(word)}
@@ -217,7 +244,7 @@ class SphinxRecogniser:
 
 
 class _Grammar:
-    """One phrase from `open` to `said`, or else any sounds, at the chance `other` for each."""
+    """One phrase from `open` to `said`, or else any sounds, at the probability `other` for each."""
 
     def __init__(self, other: float) -> None:
         self._states = itertools.count()
@@ -226,37 +253,46 @@ class _Grammar:
         self.arcs: list[Arc] = [(self.said, self.end, 1.0)]
         self.any_sounds(self.start, _SOUND, other)
 
-    def graph(self, graph: Graph, chance: float, onward: float = 1.0) -> None:
-        """`chance` is for a first word, and `onward` for each other. A slot ends its sentence."""
+    def graph(self, graph: Graph, probability: float, onward: float = 1.0) -> None:
+        """Add a graph of sentences. A slot ends its sentence.
+
+        `probability` is for a first word, and `onward` for each other.
+        """
         places = defaultdict(self._states.__next__, {graph.start: self.open})
         for at, to, word in graph.arcs:
             if word in self.slots:
                 self.arcs.append((places[at], self.slots[word], 1.0))
             elif at == graph.start:  # the dictionary's "a." is the letter, and never the article
-                self.arcs.append((self.open, places[to], chance, word if word[1:] else f"{word}."))
+                self.arcs.append(
+                    (self.open, places[to], probability, word if len(word) > 1 else f"{word}.")
+                )
             else:
                 self.arcs.append((places[at], places[to], onward, word))
         self.arcs += [(places[at], self.said, 1.0) for at in graph.ends]
         # "Letter" and "B as in" are heard alone too, so that hearing waits for the rest.
-        begun = {at for at, _, word in graph.arcs if word in self.slots or not word[1:]}
+        begun = {at for at, _, word in graph.arcs if word in self.slots or len(word) <= 1}
         self.arcs += [(places[at], self.end, 1.0) for at in begun - {graph.start} if onward == 1]
 
-    def words(self, at: int, phrases: Iterable[str], chance: float) -> None:
+    def words(self, at: int, phrases: Iterable[str], probability: float) -> None:
+        """Add each phrase, from the state `at` to `said`."""
         for *first, last in map(str.split, phrases):
             state = at
             for word in first:
-                self.arcs.append((state, state := next(self._states), 1.0, word))
-            self.arcs.append((state, self.said, chance, last))
+                following = next(self._states)
+                self.arcs.append((state, following, 1.0, word))
+                state = following
+            self.arcs.append((state, self.said, probability, last))
 
-    def any_sounds(self, at: int, name: str, chance: float) -> None:
+    def any_sounds(self, at: int, name: str, probability: float) -> None:
+        """Add a loop of any speech sounds, from the state `at` to the end."""
         loop = next(self._states)
         for phone in _PHONES.split():
-            self.arcs += [(state, loop, chance, f"{name}.{phone}") for state in (at, loop)]
+            self.arcs += [(state, loop, probability, f"{name}.{phone}") for state in (at, loop)]
         self.arcs.append((loop, self.end, 1.0))
 
 
 def _halves(word: str) -> list[tuple[str, str]]:
-    """A word that the dictionary lacks may be two that it has."""
+    """Return each way to cut the word in two: the dictionary may have both halves."""
     return [(word[:cut], word[cut:]) for cut in range(len(word) - 3, 2, -1)]
 
 

@@ -3,16 +3,16 @@ import itertools
 import numpy as np
 
 from voicehang.hearing.recognisers.whisper import files
-from voicehang.hearing.recognisers.whisper.pronunciations import dictionary_for
+from voicehang.hearing.recognisers.whisper.alignment import span
+from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.solving import WordFinder
-from voicehang.hearing.recognisers.whisper.sounds import span
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Expectation
 
 WORDS = ("flower", "tower", "zebra", "knight", "café", "ice cream", "screwdriver", "zorblat")
 with np.load(files.tuning("en")) as stored:
     SOUNDS = stored["phone_names"].tolist()
-DICTIONARY = dictionary_for(load_language(), SOUNDS)
+DICTIONARY = lexicon_for(load_language(), SOUNDS)
 
 
 def frames(sounds):

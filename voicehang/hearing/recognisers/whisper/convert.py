@@ -23,7 +23,8 @@ class _Weights:
     """A safetensors file of float32. It is read, not mapped, to keep it out of resident memory."""
 
     def __init__(self, path: Path, changes: Mapping[str, Floats]) -> None:
-        self._path, self._changes = path, changes
+        self._path = path
+        self._changes = changes
         with path.open("rb") as file:
             length = int.from_bytes(file.read(8), "little")
             self._index = json.loads(file.read(length))
@@ -33,6 +34,7 @@ class _Weights:
         return list(self._index[f"model.{name}"]["shape"])
 
     def blocks(self, name: str) -> Iterator[Floats]:
+        """Yield a tensor some rows at a time, with any LoRA change added."""
         rows, *rest = self.shape(name)
         part = name.removeprefix("encoder.").removesuffix(".weight")
         with self._path.open("rb") as file:
@@ -68,10 +70,11 @@ class _Weights:
         spec.bias = np.concatenate([self.whole(f"{name}.bias") for name in names])
 
     def norm(self, spec: Any, name: str) -> None:
-        spec.gamma, spec.beta = self.whole(f"{name}.weight"), self.whole(f"{name}.bias")
+        spec.gamma = self.whole(f"{name}.weight")
+        spec.beta = self.whole(f"{name}.bias")
 
     def attention(self, spec: Any, name: str, *groups: str) -> None:
-        """Each group of projections, such as "kv", becomes one matrix."""
+        """Fill in one attention layer. Each group of projections, such as "kv", is one matrix."""
         for linear, group in zip(spec.linear, groups, strict=False):
             self.linear(linear, *(f"{name}.{letter}_proj" for letter in group))
         self.linear(spec.linear[-1], f"{name}.out_proj")
@@ -91,6 +94,7 @@ class _Weights:
 
 
 def convert(weights: Path, tokens: Path, folder: Path, *tunings: Path) -> None:
+    """Write the plain model, and a tuned encoder for each language, into `folder`."""
     numbers = json.loads(tokens.read_bytes())
     vocabulary = sorted(numbers, key=numbers.get)[:END]
     plain = _Weights(weights, {})

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
+from voicehang.hearing.audio.pcm import RATE, Audio
 
 Floats = NDArray[np.float32]
 
@@ -16,12 +16,14 @@ _HANN = np.hanning(WINDOW + 1)[:-1].astype(np.float32)
 
 
 def _mel_filters() -> Floats:
-    """Triangles of equal area on Slaney's scale: linear up to 1 kHz, logarithmic above."""
+    """Return triangles of equal area on Slaney's scale: linear to 1 kHz, logarithmic above."""
     step = np.log(6.4) / 27
     mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / step, BANDS + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))[:, None]
     bins = np.fft.rfftfreq(WINDOW, 1 / RATE)
-    low, middle, high = edges[:-2], edges[1:-1], edges[2:]
+    low = edges[:-2]
+    middle = edges[1:-1]
+    high = edges[2:]
     triangles = np.minimum((bins - low) / (middle - low), (high - bins) / (high - middle))
     filters: Floats = (np.maximum(triangles, 0) * 2 / (high - low)).astype(np.float32)
     return filters
@@ -35,14 +37,14 @@ def is_silent(audio: Audio) -> bool:
 
 
 def levelled(audio: Audio) -> Audio:
-    """The sound at a fixed peak, without any steady offset or broken samples."""
+    """Return the sound at a fixed peak, without any steady offset or broken samples."""
     audio = np.nan_to_num(audio, posinf=0, neginf=0)
     audio = audio - audio.mean()
     return np.asarray(audio * (_PEAK / max(float(np.abs(audio).max()), 1e-9)), np.float32)
 
 
 def log_mel(audio: Audio, frames: int) -> Floats:
-    """Bands by frames. Sound that is too short is followed by silence."""
+    """Return the spectrogram, bands by frames. Sound that is too short is followed by silence."""
     heard = min(frames, len(audio) // HOP + 2)
     padded = np.pad(audio, (WINDOW // 2, 2 * WINDOW))
     pieces = np.lib.stride_tricks.sliding_window_view(padded, WINDOW)[::HOP][:heard]

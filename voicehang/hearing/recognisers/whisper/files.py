@@ -1,4 +1,4 @@
-"""The model that came with the game, or else the one that it puts in the user's cache folder.
+"""Finds the model that came with the game, or else downloads and converts it into the cache.
 
 A model is built beside its place and renamed into it, so half a model is never found.
 """
@@ -46,12 +46,12 @@ _CONVERSION_SECONDS = 600
 
 
 def tuning(code: str) -> Path:
-    """The weights of one language's spotter."""
+    """Return the file with the weights of one language's spotter."""
     return resources.LANGUAGES / code / "tuning.npz"
 
 
 def installed() -> Path | None:
-    """The converted model, if it is there and every byte is as it was written."""
+    """Return the converted model's folder, if every byte in it is as it was written."""
     for place in (resources.MODELS, cache_folder()):
         with contextlib.suppress(OSError, ValueError):
             model = place / _model_folder().name
@@ -86,7 +86,9 @@ def _install_alone(progress: Callable[[float], None]) -> Path:
 
 
 def _build(cache: Path, progress: Callable[[float], None]) -> Path:
-    model, downloads, building = _model_folder(), cache / "whisper-parts", cache / "whisper-new"
+    model = _model_folder()
+    downloads = cache / "whisper-parts"
+    building = cache / "whisper-new"
     tokens = fetch(TOKENS, downloads)
     weights = fetch(WEIGHTS, downloads, lambda n: progress(_DOWNLOAD_SHARE * n / WEIGHTS.size))
     _remove(building)
@@ -108,7 +110,7 @@ def _convert(weights: Path, tokens: Path, folder: Path) -> None:
 
 
 def _model_folder() -> Path:
-    """The name changes with anything that the converted model is made from."""
+    """Return the model's folder, whose name changes with anything that it is made from."""
     tunings = sum(map(_checksum, _TUNINGS))
     return cache_folder() / f"whisper-base-{_FORMAT}-{REVISION[:8]}-{tunings:x}"
 
@@ -118,7 +120,7 @@ def _contents(model: Path) -> dict[str, int]:
 
 
 def _checksum(path: Path) -> int:
-    """Quicker than a hash, as this runs at each launch."""
+    """Return the file's CRC-32. That is quicker than a hash, and this runs at each launch."""
     checksum = 0
     with path.open("rb") as file:
         while block := file.read(1 << 16):

@@ -9,7 +9,7 @@ from pathlib import Path
 import ctranslate2
 import numpy as np
 
-from voicehang.hearing.recognisers.recogniser import RATE, Audio
+from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.recognisers.whisper import tokens
 from voicehang.hearing.recognisers.whisper.features import HOP, Floats, log_mel
 
@@ -24,12 +24,14 @@ _TOKENS_A_SECOND = 5
 
 
 @dataclass(frozen=True)
-class Spotted:
+class SpotterOutput:
+    """What the spotter makes of one utterance."""
+
     scores: Floats  # one for each class, as log-probabilities
     sounds: Floats  # for each frame, the log-probability of each speech sound
-    hailed: float  # the chance that it starts with the attention word
-    broken: float  # the chance that it breaks off in the middle of a word
-    voiceprint: Floats  # of length 1; alike for the same thing said in the same way
+    addressed_probability: float  # that it starts with the attention word
+    broken: float  # the probability that it breaks off in the middle of a word
+    embedding: Floats  # of length 1; alike for the same thing said in the same way
 
     @property
     def has_sounds(self) -> bool:
@@ -38,7 +40,10 @@ class Spotted:
 
 
 class Spotter:
-    """The tuned encoder. It needs no padding, so it is several times faster than Whisper."""
+    """Whisper's encoder, tuned with LoRA, under heads for the game's phrases and for phones.
+
+    It needs no padding, so it is several times faster than Whisper.
+    """
 
     def __init__(self, folder: Path, tuning: Path) -> None:
         self._model = _load(folder)
@@ -50,16 +55,19 @@ class Spotter:
                 for name in ("hidden", "attention", "classes", "marks", "phones")
             }
 
-    def spot(self, audio: Audio) -> Spotted:
+    def spot(self, audio: Audio) -> SpotterOutput:
+        """Run the encoder and its heads on one utterance."""
         frames = np.array(_encode(self._model, log_mel(audio, len(audio) // HOP)))[0]
         hidden = np.maximum(self._apply("hidden", frames), 0)
         attention = np.exp(log_softmax(self._apply("attention", hidden).T))
         pooled = np.einsum("pt,th->ph", attention, hidden).ravel()
-        hailed, broken = (0.5 + 0.5 * np.tanh(self._apply("marks", pooled) / 2)).tolist()
-        return Spotted(
+        addressed_probability, broken = (
+            0.5 + 0.5 * np.tanh(self._apply("marks", pooled) / 2)
+        ).tolist()
+        return SpotterOutput(
             log_softmax(self._apply("classes", pooled)),
             log_softmax(self._apply("phones", frames)),
-            hailed,
+            addressed_probability,
             broken,
             pooled / np.float32(np.linalg.norm(pooled) + 1e-9),
         )
@@ -78,18 +86,21 @@ class Transcriber:
         self._tokens = tokens.Tokens(folder / "vocabulary.json")
         self._model = _load(folder)
 
-    def listen(self, audio: Audio, earlier: str) -> "Hearing":
-        """`earlier` is shown to Whisper as the text so far, to set its style and spellings."""
+    def listen(self, audio: Audio, earlier: str) -> "EncodedUtterance":
+        """Encode one utterance, ready for decoding.
+
+        `earlier` is shown to Whisper as the text so far, to set its style and spellings.
+        """
         frames = max(_SHORTEST_WINDOW, len(audio) // HOP + _SILENCE_AFTER)
         encoded = _encode(self._model, log_mel(audio, frames))
         prompt = [tokens.EARLIER, *self._tokens.encode(f" {earlier}")] if earlier else []
         prompt += self._opening
-        return Hearing(self._model, self._tokens, encoded, prompt, len(audio) / RATE)
+        return EncodedUtterance(self._model, self._tokens, encoded, prompt, len(audio) / RATE)
 
 
 @dataclass(frozen=True)
-class Hearing:
-    """One utterance inside Whisper. Scores are log-probabilities."""
+class EncodedUtterance:
+    """One utterance as Whisper's encoder left it, to be transcribed or scored."""
 
     _model: ctranslate2.models.Whisper
     _tokens: tokens.Tokens
@@ -98,7 +109,7 @@ class Hearing:
     _seconds: float
 
     def transcripts(self) -> dict[str, float]:
-        """The likeliest texts, best first."""
+        """Return the likeliest texts, best first, with their log-probabilities."""
         longest = 3 + round(_TOKENS_A_SECOND * self._seconds)
         (result,) = self._model.generate(
             self._encoded,
@@ -114,13 +125,14 @@ class Hearing:
         return merged(zip(map(tokens.text_of, result.sequences), result.scores, strict=True))
 
     def score(self, text: str) -> float:
+        """Return the log-probability of this text."""
         numbers = self._tokens.encode(f" {text}")
         (result,) = self._model.align(self._encoded, self._prompt, [numbers], 16)
         return float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum())
 
 
 def merged(scored: Iterable[tuple[str, float]]) -> dict[str, float]:
-    """Each text once, with the sum of its chances, best first."""
+    """Return each text once, with the log of its summed probabilities, best first."""
     sums: dict[str, float] = {}
     for text, score in scored:
         sums[text] = float(np.logaddexp(sums.get(text, -np.inf), score))

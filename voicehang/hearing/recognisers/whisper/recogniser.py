@@ -1,4 +1,4 @@
-"""Score an utterance: the spotter first, and Whisper too unless the spotter is certain."""
+"""Scores an utterance: by the spotter first, and by Whisper too unless the spotter is certain."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,35 +8,36 @@ from pathlib import Path
 
 import numpy as np
 
-from voicehang.hearing.decision.policy import Scores
-from voicehang.hearing.recognisers.recogniser import ANSWERS, RATE, Audio
-from voicehang.hearing.recognisers.whisper import files, weighing
+from voicehang.hearing.audio.pcm import RATE, Audio
+from voicehang.hearing.decision.policy import ANSWERS, Scores
+from voicehang.hearing.recognisers.whisper import files, fusion
+from voicehang.hearing.recognisers.whisper.alignment import Shortlist, span
 from voicehang.hearing.recognisers.whisper.features import HOP, is_silent, levelled
+from voicehang.hearing.recognisers.whisper.fusion import Probabilities
+from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.models import (
     NOISE,
     SEVERAL,
     SOLVING,
     TALK,
-    Spotted,
     Spotter,
+    SpotterOutput,
     Transcriber,
 )
-from voicehang.hearing.recognisers.whisper.personal import Samples
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases, words_of
-from voicehang.hearing.recognisers.whisper.pronunciations import dictionary_for
 from voicehang.hearing.recognisers.whisper.solving import WordFinder
-from voicehang.hearing.recognisers.whisper.sounds import Shortlist, span
+from voicehang.hearing.recognisers.whisper.speaker_adaptation import SpeakerAdaptation
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
-from voicehang.hearing.recognisers.whisper.weighing import Chances, Written
 from voicehang.language.language import Language
+from voicehang.language.sentences import Reading
 from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 from voicehang.protocol.lines import Message
 from voicehang.protocol.words import tidy
 
 _SHORTEST, _LONGEST = RATE // 8, 8 * RATE
 _CERTAIN, _SURELY, _LIKELY, _MAYBE = 0.98, 0.9, 0.7, 0.5
-_CLEAR_SPEECH = 0.2  # the most chance of noise
-# Against Whisper's best, the chance of a phrase that the sounds fit, and that they nearly fit.
+_CLEAR_SPEECH = 0.2  # the highest probability of noise
+# Against Whisper's best, the weight of a phrase that the sounds fit, and that they nearly fit.
 _SOUNDED, _NEARLY_SOUNDED = 30.0, 0.25
 _OWN_WORDS_SHOWN = 12
 _LONG = 3  # syllables and words, from which it may be a sentence
@@ -46,29 +47,31 @@ _WAKE_UP = command("wake up")
 
 
 class WhisperRecogniser:
+    """The game's main recogniser. `model` is the folder that `files.install` returns."""
+
     def __init__(self, model: Path, language: Language) -> None:
         self._language = language
         self._spotter = Spotter(model / language.code, files.tuning(language.code))
         self._transcriber = Transcriber(model / "plain", language.whisper_token)
         self._phrases = Phrases(language, self._spotter.classes)
-        self._samples = Samples(self._spotter, language)
+        self._adaptation = SpeakerAdaptation(self._spotter, language)
         own = [f"{word.capitalize()}." for word in language.own_words][:_OWN_WORDS_SHOWN]
         self._style = " ".join([*own, language.transcript_style])
-        self._dictionary = dictionary_for(language, self._spotter.sounds)
+        self._lexicon = lexicon_for(language, self._spotter.sounds)
         self._shortlist = Shortlist(
-            self._phrases.long_forms(), self._dictionary, language.attention_word
+            self._phrases.long_forms(), self._lexicon, language.attention_word
         )
         # Whisper is always asked about commands, which many words and sentences sound like.
         self._most_syllables: dict[str, int] = {}
-        for form, sounds in self._dictionary.look_up(self._phrases.spoken).items():
+        for form, sounds in self._lexicon.look_up(self._phrases.spoken).items():
             phrase = self._phrases.of_class(form)
             is_code_word = phrase.intent.kind == "letter" and not phrase.is_name
             if phrase.form != TALK and (phrase.intent.kind == "letter" or phrase.intent in ANSWERS):
-                most = self._dictionary.syllables(sounds) + is_code_word
+                most = self._lexicon.syllables(sounds) + (1 if is_code_word else 0)
                 self._most_syllables[phrase.form] = max(
                     self._most_syllables.get(phrase.form, 0), most
                 )
-        self._finder = WordFinder((), self._dictionary)
+        self._finder = WordFinder((), self._lexicon)
         # The first run of each model is slow, and should not be the player's first guess.
         silence = np.zeros(RATE, np.float32)
         self._spotter.spot(silence)
@@ -76,52 +79,63 @@ class WhisperRecogniser:
         language.sentences.read(self._style * 2 + language.commonest_first)
 
     def score(self, audio: Audio, expectation: Expectation) -> Scores:
+        """Return the probability of each intent, and flags for the cases that need care."""
         if not _SHORTEST <= len(audio) <= _LONGEST or is_silent(audio):
             return Scores()
         audio = levelled(audio)
         spotted = self._spotter.spot(audio)
-        classes = self._samples.chances(spotted)
+        classes = self._adaptation.probabilities(spotted)
         if classes[NOISE] > _SURELY or not (spotted.has_sounds or max(classes.values()) > _MAYBE):
             return Scores()
         if self._is_certain(spotted, classes, expectation):
-            scores = replace(weighing.spotter_alone(classes, self._phrases), speech=True)
+            scores = replace(fusion.spotter_alone(classes, self._phrases), speech=True)
         else:
             scores = self._with_whisper(audio, spotted, classes, expectation)
         intent = scores.contender(expectation)
         if scores.by_name and intent.kind == "letter" and intent.value in self._phrases.twins:
-            scores = weighing.with_twin(scores, intent, self._phrases.twins[intent.value])
+            scores = fusion.with_twin(scores, intent, self._phrases.twins[intent.value])
         if spotted.broken > _MAYBE and not scores.sentence:
             return replace(scores, unfinished=True, suspect=True)
-        return replace(scores, suspect=True) if self._samples.overrule(spotted, intent) else scores
+        return (
+            replace(scores, suspect=True) if self._adaptation.overrule(spotted, intent) else scores
+        )
 
     def sample_problem(self, audio: Audio, letter: str) -> Message | None:
-        return self._samples.problem(audio, letter)
+        """Return why this recording of the letter cannot be learned from, if it cannot."""
+        return self._adaptation.problem(audio, letter)
 
     def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None:
-        self._samples.learn(samples)
+        """Learn from these recordings of each letter, in place of any earlier ones."""
+        self._adaptation.learn(samples)
 
-    def _is_certain(self, spotted: Spotted, classes: Chances, expectation: Expectation) -> bool:
-        hailed = expectation.needs_attention_word or spotted.hailed > _MAYBE
-        if hailed or expectation.wanted == "word" or self._language.own_words:
+    def _is_certain(
+        self, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
+    ) -> bool:
+        """Return whether the spotter is sure enough of a letter, yes or no to spare Whisper."""
+        addressed_probability = (
+            expectation.needs_attention_word or spotted.addressed_probability > _MAYBE
+        )
+        if addressed_probability or expectation.wanted == "word" or self._language.own_words:
             return False
         best = _likeliest(classes)
         if expectation.dictation == "numbers" and self._phrases.spoken.get(best) not in ANSWERS:
             return False  # it knows no numbers, and takes "eight" for A
         is_short = self._syllables(spotted) <= self._most_syllables.get(best, -1)
         # Whisper knows nothing of this player's own way of saying a letter.
-        return is_short and (classes[best] > _CERTAIN or self._samples.taught(spotted, best))
+        return is_short and (classes[best] > _CERTAIN or self._adaptation.taught(spotted, best))
 
-    def _syllables(self, spotted: Spotted) -> int:
-        return self._dictionary.syllables(spotted.sounds.argmax(axis=1).tolist())
+    def _syllables(self, spotted: SpotterOutput) -> int:
+        return self._lexicon.syllables(spotted.sounds.argmax(axis=1).tolist())
 
     def _with_whisper(
-        self, audio: Audio, spotted: Spotted, classes: Chances, expectation: Expectation
+        self, audio: Audio, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
     ) -> Scores:
+        """Return scores from both models, with the special rules for solutions and sentences."""
         style = "" if expectation.wanted == "word" else self._style
         style = self._language.dictation_styles.get(expectation.dictation, style)
         heard = Transcripts(
             self._transcriber.listen(audio, style),
-            spotted.hailed,
+            spotted.addressed_probability,
             self._language.attention_word,
             partial(self._phrases.read, expectation=expectation),
         )
@@ -134,17 +148,17 @@ class WhisperRecogniser:
         if sounded:
             phrase = self._phrases.of_class(sounded)
             written[phrase] = written.get(phrase, 0.0) + max(_NEARLY_SOUNDED, _SOUNDED * fit)
-        words, syllables = self._phrases.plain_words(heard.best), self._syllables(spotted)
+        words = self._phrases.plain_words(heard.best)
+        syllables = self._syllables(spotted)
         long = self._is_sentence(classes, heard.phrase, len(words), syllables)
-        scores = weighing.with_whisper(
-            classes, Written(written, heard.unseen, heard.floor), self._phrases, long
-        )
-        intent, phrase = scores.contender(expectation), heard.phrase
+        scores = fusion.with_whisper(classes, written, heard, self._phrases, long)
+        intent = scores.contender(expectation)
+        phrase = heard.phrase
         if intent.kind == "word" or (
             classes[NOISE] < _MAYBE and self._is_bare_word(intent, heard, expectation)
         ):
-            scores = self._named(scores, heard, spotted, classes, expectation)
-        elif intent == _WAKE_UP != phrase.intent and not self._no_words(heard):
+            scores = self._solution(scores, heard, spotted, classes, expectation)
+        elif intent == _WAKE_UP and phrase.intent != _WAKE_UP and not self._is_gibberish(heard):
             scores = Scores()  # the spotter takes "make up" for it
         else:
             if phrase.is_name and phrase.worded and scores.sentence:
@@ -157,21 +171,33 @@ class WhisperRecogniser:
         return replace(scores, speech=speech, addressed=heard.addressed)
 
     def _dictated(self, spot: str, heard: Transcripts, expectation: Expectation) -> Scores | None:
-        """A run of numbers or letters, by Whisper alone, if its best transcript is one."""
+        """Score a run of numbers or letters by Whisper alone, if its best transcript is one."""
         read = partial(self._language.sentences.dictated, wanted=expectation.dictation)
         best = read(heard.best)
         if best == NOTHING or spot == NOISE or (best.kind == "word" and spot != SEVERAL):
             return None  # Whisper writes one letter as "C, C, C"
-        odds: dict[Intent, float] = {}
+        weights: dict[Intent, float] = {}
         for text, score in heard.texts.items():
-            known = read(text).kind == "word" and read(text).value in expectation.words
-            odds[read(text)] = odds.get(read(text), 0) + math.exp(score + _KNOWN_WORD * known)
-        chances = {i: value / sum(odds.values()) for i, value in odds.items() if i != NOTHING}
-        return Scores(chances, speech=True, sentence=True, addressed=heard.addressed)
+            intent = read(text)
+            known = intent.kind == "word" and intent.value in expectation.words
+            bonus = _KNOWN_WORD if known else 0.0
+            weights[intent] = weights.get(intent, 0) + math.exp(score + bonus)
+        probabilities = {
+            intent: value / sum(weights.values())
+            for intent, value in weights.items()
+            if intent != NOTHING
+        }
+        return Scores(probabilities, speech=True, sentence=True, addressed=heard.addressed)
 
-    def _is_sentence(self, classes: Chances, phrase: Phrase, words: int, syllables: int) -> bool:
-        """Whether it is beyond the spotter, which does know "yes, please" and "Al- Al- Alpha"."""
-        best, long = _likeliest(classes), min(words, syllables) >= _LONG
+    def _is_sentence(
+        self, classes: Probabilities, phrase: Phrase, words: int, syllables: int
+    ) -> bool:
+        """Return whether the utterance is beyond the spotter's short forms.
+
+        Those include "yes, please" and "Al- Al- Alpha".
+        """
+        best = _likeliest(classes)
+        long = min(words, syllables) >= _LONG
         known = self._phrases.of_class(best).intent if classes[best] > _LIKELY else NOTHING
         if not phrase.reading.sure or phrase.intent == NOTHING:
             return long and known.kind != "letter"
@@ -180,25 +206,29 @@ class WhisperRecogniser:
         return phrase.worded and long
 
     def _with_slot(
-        self, scores: Scores, audio: Audio, spotted: Spotted, heard: Transcripts
+        self, scores: Scores, audio: Audio, spotted: SpotterOutput, heard: Transcripts
     ) -> Scores:
         """Cut the letter's name out of its sentence, and judge it as if it had been said alone."""
         reading = heard.phrase.reading
         texts = heard.lead + reading.before, reading.intent.value.upper(), reading.after
-        slot = span(spotted.sounds, *map(self._dictionary.roughly, texts))
+        slot = span(spotted.sounds, *map(self._lexicon.roughly, texts))
         cut = np.pad(audio[slot.start * 2 * HOP : slot.stop * 2 * HOP], RATE // 8)
-        alone = self._samples.chances(self._spotter.spot(levelled(cut)))
+        alone = self._adaptation.probabilities(self._spotter.spot(levelled(cut)))
         written = heard.letters(self._language.alphabet)
-        scores = weighing.with_slot(scores, reading.intent, alone, written, self._phrases.powers)
-        likeliest = max(scores.chances, key=scores.chances.__getitem__)
+        scores = fusion.with_slot(scores, reading.intent, alone, written, self._phrases.powers)
+        likeliest = max(scores.probabilities, key=scores.probabilities.__getitem__)
         is_written = likeliest == reading.intent and (reading.sure or reading.intent.replaces)
         # Otherwise neither model believes in it.
         return scores if is_written or len(_likeliest(alone)) == 1 else Scores(sentence=True)
 
-    def _no_words(self, heard: Transcripts) -> bool:
-        """Whether Whisper is mostly making up spellings."""
-        real = self._dictionary.look_up([tidy(text) for text in heard.texts])
-        return sum(math.exp(v) * (-1 if tidy(t) in real else 1) for t, v in heard.texts.items()) > 0
+    def _is_gibberish(self, heard: Transcripts) -> bool:
+        """Return whether most of Whisper's probability is on spellings that are no real words."""
+        real = self._lexicon.look_up([tidy(text) for text in heard.texts])
+        balance = sum(
+            -math.exp(score) if tidy(text) in real else math.exp(score)
+            for text, score in heard.texts.items()
+        )
+        return balance > 0
 
     def _is_suspect(
         self,
@@ -207,12 +237,15 @@ class WhisperRecogniser:
         written: Mapping[Phrase, float],
         expectation: Expectation,
     ) -> bool:
-        """Cases in which the chances are often high and wrong."""
-        intent, phrase = scores.contender(expectation), heard.phrase
+        """Return whether this is a case in which the probabilities are often high and wrong."""
+        intent = scores.contender(expectation)
+        phrase = heard.phrase
         if not scores.sentence and intent.kind == "command" and intent not in ANSWERS:
-            backing = sum(chance for other, chance in written.items() if other.intent == intent)
+            backing = sum(
+                probability for other, probability in written.items() if other.intent == intent
+            )
             # The spotter takes "drive" for "tried".
-            return backing <= _NEARLY_SOUNDED and not self._no_words(heard)
+            return backing <= _NEARLY_SOUNDED and not self._is_gibberish(heard)
         if not scores.sentence:
             return intent.kind == "letter" and phrase.form == SEVERAL
         # One word is too little to go on: Whisper writes "five" as "Bye".
@@ -221,45 +254,46 @@ class WhisperRecogniser:
         return phrase.intent != intent or not phrase.reading.sure or slight or made_up
 
     def _is_bare_word(self, intent: Intent, heard: Transcripts, expectation: Expectation) -> bool:
-        """One that was asked for, or one that Whisper could not spell and the list may have."""
+        """Return whether to take the utterance as a solution, though no "solve" came before it.
+
+        It is one if a word was asked for, or if Whisper could not spell it and the list may have
+        it.
+        """
         words = self._phrases.plain_words(heard.best)
         if expectation.wanted == "word":
             fits = heard.phrase.worded and expectation.fits(" ".join(words))
             return intent.kind != "command" or fits
         is_one_word = intent == NOTHING and len(words) == 1
-        return is_one_word and bool(expectation.pattern) and self._no_words(heard)
+        return is_one_word and bool(expectation.pattern) and self._is_gibberish(heard)
 
-    def _named(
+    def _solution(
         self,
         scores: Scores,
         heard: Transcripts,
-        spotted: Spotted,
-        classes: Chances,
+        spotted: SpotterOutput,
+        classes: Probabilities,
         expectation: Expectation,
     ) -> Scores:
-        """Which word was offered as the solution."""
+        """Return scores for the word that was offered as the solution."""
         asked = expectation.wanted == "word"
         readings = {text: heard.read(text).reading for text in heard.texts}
-        offers = {text: r for text, r in readings.items() if r.intent.kind == "word"}
+        offers = {
+            text: reading for text, reading in readings.items() if reading.intent.kind == "word"
+        }
         after_solve = _likeliest(classes) == SOLVING or (
             not (asked or offers) and scores.contender(expectation).kind == "word"
         )
         if asked or after_solve or not offers:
-            offers = {
-                text: reading if reading.intent.kind == "word" and reading.before else offer
-                for text, reading in readings.items()
-                if (offer := self._phrases.offered(text, after_solve)).intent != NOTHING
-                or (text in offers and reading.before)
-            }
+            offers = self._as_solutions(readings, after_solve)
             if heard.best not in offers:
                 unfinished = heard.phrase.unfinished or after_solve
                 return Scores(unclear=float(after_solve), unfinished=unfinished)
         if self._finder.words is not expectation.words:
-            self._finder = WordFinder(expectation.words, self._dictionary)
-        around = next(iter(offers.values()))
+            self._finder = WordFinder(expectation.words, self._lexicon)
+        first_offer = next(iter(offers.values()))
 
         def score(word: str) -> float:
-            text = f"{around.before}{word}{around.after or '.'}"
+            text = f"{first_offer.before}{word}{first_offer.after or '.'}"
             return heard.score(text[0].upper() + text[1:])
 
         spellings: dict[str, float] = {}
@@ -268,15 +302,30 @@ class WhisperRecogniser:
                 whole = words_of(word)[0] in words_of(text)
                 spellings[word] = heard.texts[text] if whole else score(word)
         misspelled = after_solve and heard.phrase.intent.kind != "word"
-        sides = heard.lead + (self._phrases.solve if misspelled else around.before), around.after
-        word, chance = self._finder.choose(
+        sides = (
+            heard.lead + (self._phrases.solve if misspelled else first_offer.before),
+            first_offer.after,
+        )
+        word, probability = self._finder.choose(
             spellings, score, spotted.sounds, sides, expectation.fits
         )
-        bare = not (asked or around.before)
+        bare = not (asked or first_offer.before)
         if bare and not expectation.fits(word):
             return Scores()
-        return Scores({Intent("word", word): 1.0}, spelling=chance, sentence=bare)
+        return Scores({Intent("word", word): 1.0}, spelling=probability, sentence=bare)
+
+    def _as_solutions(
+        self, readings: Mapping[str, Reading], after_solve: bool
+    ) -> dict[str, Reading]:
+        """Read each text as an offered word, and leave out those that cannot be one."""
+        offers = {}
+        for text, reading in readings.items():
+            if reading.intent.kind == "word" and reading.before:
+                offers[text] = reading
+            elif (offer := self._phrases.offered(text, after_solve)).intent != NOTHING:
+                offers[text] = offer
+        return offers
 
 
-def _likeliest(classes: Chances) -> str:
+def _likeliest(classes: Probabilities) -> str:
     return max(classes, key=classes.__getitem__)

@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehang.hearing.recognisers.whisper.alignment import fits, span, table
 from voicehang.hearing.recognisers.whisper.features import Floats
-from voicehang.hearing.recognisers.whisper.pronunciations import Dictionary
-from voicehang.hearing.recognisers.whisper.sounds import fits, span, table
+from voicehang.hearing.recognisers.whisper.lexicon import Lexicon
 from voicehang.protocol.words import plain
 
 _CHUNK = 20_000
@@ -31,17 +31,21 @@ for _number, _letters in enumerate(_ALIKE, start=1):
 
 
 class WordFinder:
-    def __init__(self, words: Sequence[str], dictionary: Dictionary) -> None:
-        self.words, self._dictionary = words, dictionary
-        entries = dictionary.entries(words)
-        self._sounded, self._sounds = list(entries), table([*entries.values()])
+    """An index of one word list, by spelling and by sound."""
+
+    def __init__(self, words: Sequence[str], lexicon: Lexicon) -> None:
+        self.words = words
+        self._lexicon = lexicon
+        entries = lexicon.entries(words)
+        self._sounded = list(entries)
+        self._sounds = table([*entries.values()])
         # Eight bytes for each word: a bit for each pair of neighbouring letters in it.
         self._marks = np.zeros(len(words), np.uint64)
         for at in range(0, len(words), _CHUNK):
             self._marks[at : at + _CHUNK] = _marks(words[at : at + _CHUNK])
 
     def neighbours(self, heard: str) -> dict[str, float]:
-        """The words of the list that are spelled most like this, and how alike, up to 1."""
+        """Return the list's words that are spelled most like this, and how alike, up to 1."""
         (mark,) = _marks([heard])
         distance = np.bitwise_count(self._marks ^ mark)
         within = np.searchsorted(np.cumsum(np.bincount(distance)), _ROUGHLY_ALIKE)
@@ -62,38 +66,50 @@ class WordFinder:
         around: tuple[str, str],
         may_be: Callable[[str], bool],
     ) -> tuple[str, float]:
-        """The likeliest word and its chance.
+        """Return the likeliest word and its probability.
 
         `heard` is Whisper's spellings and `score` its opinion of any other. `frames` is what the
         spotter heard, and `around` the text on each side. `may_be` is whether a word fits.
         """
+        before, after = around
+
+        def if_it_fits(bonus: float, word: str) -> float:
+            return bonus if may_be(word) else 0.0
+
         alike: dict[str, float] = {}
         for spelling in heard:
             for word, ratio in self.neighbours(spelling).items():
                 alike[word] = max(alike.get(word, 0), ratio)
-        start, end = map(self._dictionary.roughly, around)
+        start = self._lexicon.roughly(before)
+        end = self._lexicon.roughly(after)
         # Only the word's own frames are searched, as a list may be long.
-        first = self._dictionary.roughly(next(iter(heard)))
+        first = self._lexicon.roughly(next(iter(heard)))
         if first:
-            frames, start, end = frames[span(frames, start, first, end)], b"", b""
+            frames = frames[span(frames, start, first, end)]
+            start = b""
+            end = b""
         sounded = fits(frames, self._sounds, start, end)
         nearest = {self._sounded[at]: sounded[at] for at in np.argsort(-sounded)[:_ROUGHLY_ALIKE]}
-        listed = sorted(alike, key=lambda w: -alike[w] - _FITS_SPELLING * may_be(w))[:_BY_SPELLING]
-        listed += sorted(nearest, key=lambda w: -nearest[w] - _FITS * may_be(w))[:_BY_SOUND]
+        listed = sorted(alike, key=lambda word: -alike[word] - if_it_fits(_FITS_SPELLING, word))[
+            :_BY_SPELLING
+        ]
+        listed += sorted(nearest, key=lambda word: -nearest[word] - if_it_fits(_FITS, word))[
+            :_BY_SOUND
+        ]
         listed += [word for word, ratio in alike.items() if ratio == 1]
 
         # The shorter the list, the more it means that a word is on it.
         bonus = LISTED + 0.4 * max(0.0, math.log(15_000 / max(len(self.words), 20)))
         taken = set(map(self._letters_of, listed))
         priors = dict.fromkeys(listed, bonus) | {
-            w: 0.0 for w in heard if self._letters_of(w) not in taken
+            word: 0.0 for word in heard if self._letters_of(word) not in taken
         }
-        said = self._dictionary.look_up(priors)
+        said = self._lexicon.look_up(priors)
         fit = dict(
             zip(said, fits(frames, table([*said.values()]), start, end).tolist(), strict=True)
         )
         for word in priors:
-            priors[word] += _FITS * may_be(word)
+            priors[word] += if_it_fits(_FITS, word)
             if word in fit:
                 priors[word] += SOUND_WEIGHT * (fit[word] - max(fit.values()))
             elif fit:
@@ -101,9 +117,9 @@ class WordFinder:
 
         spelled = {self._letters_of(word): value for word, value in reversed(list(heard.items()))}
         scores = {
-            w: spelled[self._letters_of(w)] + priors[w]
-            for w in priors
-            if self._letters_of(w) in spelled
+            word: spelled[self._letters_of(word)] + priors[word]
+            for word in priors
+            if self._letters_of(word) in spelled
         }
         # Asking Whisper is slow, and it likes no other word better than those that it wrote.
         for word in sorted(priors, key=priors.__getitem__, reverse=True):
@@ -113,10 +129,11 @@ class WordFinder:
         return best, 1 / sum(math.exp(value - scores[best]) for value in scores.values())
 
     def _letters_of(self, word: str) -> str:
-        return "".join(filter(str.isalpha, plain(word, self._dictionary.alphabet)))
+        return "".join(filter(str.isalpha, plain(word, self._lexicon.alphabet)))
 
 
 def _marks(words: Iterable[str]) -> NDArray[np.uint64]:
+    """Return 64 bits for each word, which mark the pairs of neighbouring letters in it."""
     text = "\n".join(["", *map(plain, words), ""]).encode("ascii", "replace")
     letters = np.frombuffer(text.translate(None, b" -'"), np.uint8)
     groups = _GROUPS[letters].astype(np.uint64)

@@ -29,7 +29,7 @@ _BYTES = {letter: byte for byte, letter in _LETTERS.items()}
 
 
 class Tokens:
-    """Only the hashes of the 50,000 tokens are kept, to save memory."""
+    """Whisper's byte-pair encoder. Only hashes of its 50,000 tokens are kept, to save memory."""
 
     def __init__(self, vocabulary: Path) -> None:
         hashes = np.array([hash(token) for token in json.loads(vocabulary.read_bytes())[:END]])
@@ -41,7 +41,7 @@ class Tokens:
         return [number for piece in _PIECES.findall(text) for number in self._joined(piece)]
 
     def _joined(self, piece: str) -> list[int]:
-        """Whisper's tokens are numbered in the order in which they are joined."""
+        """Encode one piece by merging pairs. Tokens are numbered in the order of their merges."""
         parts = [_LETTERS[byte] for byte in piece.encode()]
         known = self._among(["".join(parts[a:b]) for b in range(len(parts) + 1) for a in range(b)])
         while joins := [
@@ -52,6 +52,7 @@ class Tokens:
         return [known[part] for part in parts]
 
     def _among(self, parts: list[str]) -> dict[str, int]:
+        """Return the number of each part that is a token."""
         hashes = np.array([hash(part) for part in parts])
         places = self._hashes.searchsorted(hashes) % END
         found = np.flatnonzero(self._hashes[places] == hashes)
@@ -59,4 +60,5 @@ class Tokens:
 
 
 def text_of(tokens: list[str]) -> str:
+    """Return the text that these tokens spell."""
     return bytes(_BYTES.get(c, 32) for c in "".join(tokens)).decode(errors="ignore").strip()

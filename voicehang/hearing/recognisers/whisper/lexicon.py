@@ -1,7 +1,9 @@
 """The speech sounds of words: by a language's rules of spelling, or else from CMUdict."""
 
+import functools
 import importlib.util
 import io
+import logging
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -13,12 +15,14 @@ import numpy as np
 from voicehang.language.language import Language
 from voicehang.protocol.words import plain
 
+logger = logging.getLogger(__name__)
+
 _LONGEST = 20  # sounds in a word
 _MOST_SPELT = 30_000  # words of a list; beyond these, Whisper's spelling decides alone
 
 
-class Dictionary(ABC):
-    """A pronunciation is a byte for each sound: its number in `names`, where 0 is no sound."""
+class Lexicon(ABC):
+    """Gives words' pronunciations, as a byte for each phone: its number in `names`, from 1."""
 
     def __init__(self, names: Sequence[str], language: Language) -> None:
         self.alphabet = language.alphabet
@@ -26,8 +30,11 @@ class Dictionary(ABC):
         self._vowels = {at for at, name in enumerate(names) if name.startswith(tuple("AEIOU"))}
 
     def look_up(self, phrases: Collection[str]) -> dict[str, bytes]:
-        """For a few phrases. Those with an unknown word are left out."""
-        split = {p: plain(p.lower(), self.alphabet).replace("-", " ").split() for p in phrases}
+        """Return the pronunciations of a few phrases, without those that have an unknown word."""
+        split = {
+            phrase: plain(phrase.lower(), self.alphabet).replace("-", " ").split()
+            for phrase in phrases
+        }
         known = dict(self._find({word for words in split.values() for word in words}))
         return {
             phrase: b"".join(known[word] for word in words)
@@ -36,16 +43,20 @@ class Dictionary(ABC):
         }
 
     def roughly(self, text: str) -> bytes:
-        """The sounds of a transcript, less any unknown words. A lone capital is a letter's name."""
-        words = [f"{w}." if len(w) == 1 and w.isupper() else w for w in re.findall(r"[\w']+", text)]
+        """Return a text's phones, less any unknown words. A lone capital is a letter's name."""
+        words = [
+            f"{word}." if len(word) == 1 and word.isupper() else word
+            for word in re.findall(r"[\w']+", text)
+        ]
         known = self.look_up(words)
         return b"".join(known.get(word, b"") for word in words)
 
     def syllables(self, sounds: Iterable[int]) -> int:
+        """Count the vowels in a run of phones. One that is held counts once."""
         return sum(number in self._vowels for number, _ in groupby(sounds))
 
     def entries(self, words: Sequence[str]) -> dict[str, bytes]:
-        """For a whole list, of any size."""
+        """Return the pronunciations of a whole list, of any size."""
         return {word: sounds for word, sounds in self._all(words) if 0 < len(sounds) <= _LONGEST}
 
     def _sounds(self, names: Iterable[str]) -> bytes:
@@ -58,16 +69,21 @@ class Dictionary(ABC):
     def _all(self, words: Sequence[str]) -> Iterable[tuple[str, bytes]]: ...
 
 
-class _Spelt(Dictionary):
+class _RuleLexicon(Lexicon):
+    """Grapheme-to-phoneme rules, for a language that is spelt as it sounds."""
+
     def __init__(self, names: Sequence[str], language: Language) -> None:
         super().__init__(names, language)
-        rules = [*language.spelling_sounds, *((c, c.upper()) for c in language.alphabet)]
+        rules = [
+            *language.spelling_sounds,
+            *((letter, letter.upper()) for letter in language.alphabet),
+        ]
         self._patterns = re.compile("|".join(f"({pattern})" for pattern, _ in rules))
         self._rules = [self._sounds(sounds.split()) for _, sounds in rules]
         self._letter_names = {
             intent.value: form
             for form, intent in reversed(list(language.sentences.forms.items()))
-            if intent.kind == "letter" and form[1:] and " " not in form
+            if intent.kind == "letter" and len(form) > 1 and " " not in form
             if form != plain(language.code_words[intent.value].lower(), language.alphabet)
         }
 
@@ -80,17 +96,19 @@ class _Spelt(Dictionary):
         return self.look_up(words[:_MOST_SPELT]).items()
 
 
-class _Listed(Dictionary):
-    """PocketSphinx carries the file. It is read when needed, and only the part in use is kept."""
+class _CmuLexicon(Lexicon):
+    """CMUdict, which PocketSphinx carries. It is read when needed, and not kept in memory."""
 
     def _find(self, words: Collection[str]) -> Iterator[tuple[str, bytes]]:
         text = self._text()
         for word in words:
-            if start := text.find(f"\n{word} ".encode()) + 1:
+            line_break = text.find(f"\n{word} ".encode())
+            if line_break >= 0:
+                start = line_break + 1
                 yield word, self._line(text[start : text.find(b"\n", start)])
 
     def _all(self, words: Sequence[str]) -> Iterator[tuple[str, bytes]]:
-        """Phrases and words with accents are left out."""
+        """Yield the words' pronunciations in one pass, leaving out phrases and accented words."""
         hashes = np.fromiter(map(hash, words), np.int64, len(words))
         hashes.sort()
         text = io.BytesIO(self._text() if words else b"")
@@ -110,8 +128,18 @@ class _Listed(Dictionary):
         try:
             return (folder / "model" / "en-us" / "cmudict-en-us.dict").read_bytes()
         except OSError:
-            return b""  # Whisper's spelling then decides alone
+            _log_no_cmudict()
+            return b""
 
 
-def dictionary_for(language: Language, names: Sequence[str]) -> Dictionary:
-    return (_Spelt if language.spelling_sounds else _Listed)(names, language)
+@functools.cache
+def _log_no_cmudict() -> None:
+    """Log the error that is being handled, the first time only."""
+    logger.warning("CMUdict cannot be read, so Whisper's spelling decides alone", exc_info=True)
+
+
+def lexicon_for(language: Language, names: Sequence[str]) -> Lexicon:
+    """Return the language's lexicon. `names` are the spotter's phones."""
+    if language.spelling_sounds:
+        return _RuleLexicon(names, language)
+    return _CmuLexicon(names, language)

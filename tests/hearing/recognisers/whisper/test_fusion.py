@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 
 from scripts.rig.expectations import expecting
 from voicehang.hearing.decision.policy import Scores, decide
-from voicehang.hearing.recognisers.whisper import weighing
+from voicehang.hearing.recognisers.whisper import fusion
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.hearing.recognisers.whisper.phrases import Phrases
 from voicehang.language.loading import load_language
@@ -16,12 +18,12 @@ B, D = Intent("letter", "b"), Intent("letter", "d")
 def judged(spotted, written=None, long=False):
     spotted = dict.fromkeys(CLASSES, 1e-6) | spotted
     if written is None:
-        return decide(weighing.spotter_alone(spotted, PHRASES), expecting())
-    phrases = {PHRASES.read(text, expecting()): chance for text, chance in written.items()}
-    return decide(
-        weighing.with_whisper(spotted, weighing.Written(phrases, 0.01, 0.01), PHRASES, long),
-        expecting(),
-    )
+        return decide(fusion.spotter_alone(spotted, PHRASES), expecting())
+    phrases = {
+        PHRASES.read(text, expecting()): probability for text, probability in written.items()
+    }
+    heard = SimpleNamespace(unseen=0.01, floor=0.01)
+    return decide(fusion.with_whisper(spotted, phrases, heard, PHRASES, long), expecting())
 
 
 @pytest.mark.parametrize(
@@ -57,7 +59,7 @@ def test_several_letters_are_an_attempt_but_talk_is_not():
 
 
 def test_a_letter_in_a_sentence_is_doubted_when_its_own_sound_is_another():
-    scores = weighing.with_slot(
+    scores = fusion.with_slot(
         Scores({B: 1.0}), B, {"b": 0.1, "d": 0.9}, {"b": 1.0, "d": 0.1}, PHRASES.powers
     )
     judgement = decide(scores, expecting())

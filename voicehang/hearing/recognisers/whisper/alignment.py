@@ -1,4 +1,4 @@
-"""How well words fit the speech sounds that the spotter heard, frame by frame."""
+"""CTC alignment: how well words fit the phones that the spotter heard, frame by frame."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from voicehang.hearing.recognisers.whisper.features import Floats
-from voicehang.hearing.recognisers.whisper.pronunciations import Dictionary
+from voicehang.hearing.recognisers.whisper.lexicon import Lexicon
 
 _CHUNK = 4000
 _SLACK = 0.9  # for each sound of a phrase
@@ -18,18 +18,20 @@ _NEVER = np.float32(-1e9)
 class Shortlist:
     """A few phrases, to be recognised by their sounds alone."""
 
-    def __init__(
-        self, phrases: Collection[str], dictionary: Dictionary, attention_word: str
-    ) -> None:
-        said = dictionary.look_up([*phrases, attention_word])
+    def __init__(self, phrases: Collection[str], lexicon: Lexicon, attention_word: str) -> None:
+        said = lexicon.look_up([*phrases, attention_word])
         self._attention = said.pop(attention_word, b"")
-        self._phrases, self._sounds = list(said), table([*said.values()])
+        self._phrases = list(said)
+        self._sounds = table([*said.values()])
 
     def match(self, frames: Floats, addressed: bool) -> tuple[str, float]:
-        """The phrase that fits nearly as well as any sounds could, or "", and how nearly, to 1."""
+        """Return the best-fitting phrase and its fit, up to 1.
+
+        The phrase is "" unless it fits nearly as well as any run of phones could.
+        """
         if not self._phrases:
             return "", 0.0
-        scores = fits(frames, self._sounds, self._attention * addressed)
+        scores = fits(frames, self._sounds, self._attention if addressed else b"")
         best = int(scores.argmax())
         short = float(frames.max(axis=1).sum() - scores[best])
         near = short <= _SLACK * np.count_nonzero(self._sounds[best])
@@ -37,7 +39,7 @@ class Shortlist:
 
 
 def table(pronunciations: Sequence[bytes]) -> NDArray[np.uint8]:
-    """One row for each, filled out with zeros."""
+    """Return a matrix with one pronunciation to a row, padded with zeros."""
     width = max(map(len, pronunciations), default=1)
     joined = b"".join(sounds.ljust(width, b"\0") for sounds in pronunciations)
     return np.frombuffer(joined, np.uint8).reshape(len(pronunciations), width)
@@ -46,19 +48,20 @@ def table(pronunciations: Sequence[bytes]) -> NDArray[np.uint8]:
 def fits(
     frames: Floats, rows: NDArray[np.uint8], before: bytes = b"", after: bytes = b""
 ) -> Floats:
-    """The log-probability of each row's best alignment, when it is said between the two."""
+    """Return the log-probability of each row's best alignment, between `before` and `after`."""
     lengths = np.count_nonzero(rows, axis=1)
     scores = np.empty(len(rows), np.float32)
     for length in np.unique(lengths):
         alike = np.flatnonzero(lengths == length)
         for part in np.array_split(alike, len(alike) // _CHUNK + 1):
-            start, end = (np.tile(table([some]), (len(part), 1)) for some in (before, after))
+            start = np.tile(table([before]), (len(part), 1))
+            end = np.tile(table([after]), (len(part), 1))
             scores[part] = _aligned(frames, np.hstack([start, rows[part, :length], end]))[-1]
     return scores
 
 
 def span(frames: Floats, before: bytes, middle: bytes, after: bytes) -> slice:
-    """The frames between the last sound of `before` and the first of `after`."""
+    """Return the frames between the last phone of `before` and the first of `after`."""
 
     def end_of(frames: Floats, first: bytes, rest: bytes) -> int:
         if not first:
@@ -76,9 +79,9 @@ def span(frames: Floats, before: bytes, middle: bytes, after: bytes) -> slice:
 
 
 def _aligned(frames: Floats, rows: NDArray[np.uint8]) -> Floats:
-    """For each frame and row, the score of having said the whole row by then.
+    """Return, for each frame and row, the score of having said the whole row by then.
 
-    Viterbi over CTC: each frame is one of the sounds, in order, or a gap between them.
+    Viterbi over CTC: each frame is one of the phones, in order, or a gap between them.
     """
     sounds = rows.T.astype(np.intp)
     best = np.empty((len(frames), len(rows)), np.float32)
