@@ -55,7 +55,9 @@ class ClocklessGame(Sitting):
         self._inbox: list[events.Event] = []
         self._due: list[tuple[float, events.Event]] = []
         self._held = silence(0)
-        self._pipeline = Pipeline(self._inbox.append, (recogniser or _model(code)).score, load_language(code))
+        self._pipeline = Pipeline(
+            self._inbox.append, (recogniser or _model(code)).score, load_language(code)
+        )
         self._microphone, self._speaker = np.zeros((2, _LONGEST), np.float32)
         self._position = self._spoken_to = 0
         self.session = Session(

@@ -10,11 +10,14 @@ import soundfile
 import soxr
 
 from scripts.rig.rooms import RATE, gain, joined, pink_noise
-from scripts.rig.voices import spoken
+from scripts.rig.voices import PLAYER, spoken
 from tests.support.conversation import ENGLISH
 from tests.support.espeak import needs_espeak
 from tests.support.game import run
+from tests.support.stand_in_models import KnownClips
 from voicehang.cli import hear
+from voicehang.hearing.recognisers import loading
+from voicehang.hearing.recognisers.whisper import files
 
 pytestmark = needs_espeak
 
@@ -28,20 +31,37 @@ def lines(output):
     return [json.loads(line) for line in output.splitlines()]
 
 
-@pytest.mark.slow
-def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(model, tmp_path):
-    one_channel = np.stack([0 * spoken("Bravo"), spoken("Bravo")], axis=1)
+@pytest.fixture
+def clips(monkeypatch, tmp_path):
+    """Made-up models in place of the real ones, for `hear.run` in this process."""
+    known = KnownClips()
+    monkeypatch.setattr(files, "installed", lambda: tmp_path)
+    monkeypatch.setattr(loading, "load_model", lambda *_: known)
+    return known
+
+
+def nato_files(folder, voice):
+    """Return the letter that each of some new files says."""
+    words = {letter: ENGLISH.code_words[letter] for letter in "bcfhnrtw"}
+    return {
+        saved(folder / f"{letter}.wav", spoken(words[letter], voice)): letter for letter in words
+    }
+
+
+def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(clips, tmp_path, capfd):
+    bravo, talk = clips.spoken("Bravo"), clips.spoken("It is raining today")
     (tmp_path / "empty.wav").touch()
     names = [
-        saved(tmp_path / "b.flac", one_channel, 44_100),
+        saved(tmp_path / "b.flac", np.stack([0 * bravo, bravo], axis=1), 44_100),
         str(tmp_path / "empty.wav"),
         saved(tmp_path / "fan.aiff", gain(pink_noise(2 * RATE), -25)),
-        saved(tmp_path / "late.wav", joined(spoken("It is raining today"), 3.0, spoken("undo"))),
-        saved(tmp_path / "yes.wav", spoken("yes")),
+        saved(tmp_path / "late.wav", joined(talk, 3.0, clips.spoken("undo"))),
+        saved(tmp_path / "yes.wav", clips.spoken("yes")),
     ]
-    done = run("hear", *names)
-    assert (done.returncode, done.stderr) == (1, "")
-    letter, empty, fan, late, yes = results = lines(done.stdout)
+    assert hear.run(names, False, None, ENGLISH) == 1
+    output, errors = capfd.readouterr()
+    assert errors == ""
+    letter, empty, fan, late, yes = results = lines(output)
     assert [result["file"] for result in results] == names
     assert list(letter) == ["file", "action", "kind", "value", "confidence", "ms"]
     assert (letter["action"], letter["kind"], letter["value"]) == ("accept", "letter", "b")
@@ -50,26 +70,37 @@ def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(model, tm
     assert (late["kind"], late["value"]) == ("command", "undo")
 
 
+def test_yes_is_heard_as_an_answer(clips, tmp_path, capfd):
+    assert hear.run([saved(tmp_path / "yes.wav", clips.spoken("yes"))], True, None, ENGLISH) == 0
+    assert lines(capfd.readouterr().out)[0]["value"] == "yes"
+
+
+@pytest.mark.parametrize(("tried", "value"), [("ea", "window"), ("ead", None)])
+def test_a_bare_word_is_the_answer_if_it_fits(clips, tmp_path, capfd, tried, value):
+    name = saved(tmp_path / "w.wav", clips.spoken("window"))
+    assert hear.run([name], False, None, ENGLISH, "_i____", tried) == 0
+    assert lines(capfd.readouterr().out)[0]["value"] == value
+
+
 @pytest.mark.slow
-def test_an_answer_is_heard_with_no_network(model, tmp_path, monkeypatch, capfd):
+def test_the_command_hears_with_the_real_model(model, tmp_path, check_rate):
+    said = nato_files(tmp_path, PLAYER)
+    (tmp_path / "empty.wav").touch()
+    done = run("hear", str(tmp_path / "empty.wav"), *said)
+    assert (done.returncode, done.stderr) == (1, "")
+    right = {line["file"]: line["value"] == said[line["file"]] for line in lines(done.stdout)[1:]}
+    check_rate("hear: NATO words", right, at_least=6)
+
+
+@pytest.mark.slow
+def test_the_real_model_needs_no_network(model, tmp_path, monkeypatch, capfd):
     attempts = []
     for name in ("socket", "getaddrinfo"):
         monkeypatch.setattr(socket, name, lambda *args, **_: attempts.append(args))
     assert hear.run([saved(tmp_path / "yes.wav", spoken("yes"))], True, None, ENGLISH) == 0
     output, errors = capfd.readouterr()
-    assert (lines(output)[0]["value"], errors, attempts) == ("yes", "", [])
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("tried", "value"), [("ea", "window"), ("ead", None)])
-def test_a_bare_word_is_the_answer_if_it_fits(model, tmp_path, capfd, tried, value):
-    assert (
-        hear.run(
-            [saved(tmp_path / "w.wav", spoken("window"))], False, None, ENGLISH, "_i____", tried
-        )
-        == 0
-    )
-    assert lines(capfd.readouterr().out)[0]["value"] == value
+    assert "recogniser" not in lines(output)[0]
+    assert (errors, attempts) == ("", [])
 
 
 @pytest.mark.parametrize("option", [("--pattern", "_3?"), ("--pattern", ""), ("--tried", "e,a")])
@@ -80,12 +111,15 @@ def test_a_wrong_pattern_or_wrong_letters_get_one_sentence(option):
 
 
 @pytest.mark.slow
-def test_without_the_model_it_says_so_and_uses_the_built_in_recogniser(tmp_path):
+def test_without_the_model_it_says_so_and_uses_the_built_in_recogniser(tmp_path, check_rate):
     (tmp_path / "cache").write_text("a file, where a folder is needed")
     env = {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")}
-    done = run("hear", saved(tmp_path / "b.wav", spoken("Bravo", "en-us")), env=env)
+    said = nato_files(tmp_path, "en-us")
+    done = run("hear", *said, env=env)
     assert done.returncode == 0
     assert "built-in recogniser" in done.stderr
     assert len(done.stderr.splitlines()) == 1
-    (result,) = lines(done.stdout)
-    assert (result["value"], result["recogniser"]) == ("b", "built-in")
+    results = lines(done.stdout)
+    assert {line["recogniser"] for line in results} == {"built-in"}
+    right = {line["file"]: line["value"] == said[line["file"]] for line in results}
+    check_rate("hear: NATO words, by PocketSphinx", right, at_least=6)

@@ -3,8 +3,8 @@
 import pytest
 
 from scripts.rig.spoken_game import SpokenGame
-from scripts.rig.voices import spoken
 from tests.support.espeak import needs_espeak
+from tests.support.recognition import get_across
 
 pytestmark = [needs_espeak, pytest.mark.slow, pytest.mark.realtime]
 
@@ -15,6 +15,6 @@ def test_the_built_in_recogniser_plays_when_the_model_cannot_be_had(card, tmp_pa
     with SpokenGame(card, "--word", "bob", env=env) as game:
         game.expect("check your guesses more often")
         game.wait_for_microphone()
-        reply = game.insist(spoken("Bravo", "en-us"), spoken("yes", "en-us"))
+        reply = get_across(game, "Bravo", "en-us")
         assert "Heard B" in reply
         assert "B, yes" in reply

@@ -9,13 +9,11 @@ from scripts.rig.clockless import ClocklessGame
 from scripts.rig.spoken_game import SpokenGame
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
+from tests.support.recognition import get_across
+from tests.support.stand_in_models import KnownClips
 from voicehang.storage.profile import Profile
 
 pytestmark = [needs_espeak, pytest.mark.slow]
-
-
-def confirmed(game, text):
-    return game.insist(spoken(text), spoken("yes"))
 
 
 @pytest.mark.realtime
@@ -23,18 +21,18 @@ def test_training_is_started_stopped_resumed_and_erased_by_voice(card):
     samples = Profile(None, print).samples
     with SpokenGame(card, "--word", "sky") as game:
         game.wait_for_microphone()
-        assert "26 letters to go" in confirmed(game, "train my voice")
+        assert "26 letters to go" in get_across(game, "train my voice")
         assert "sounded like" in game.say(spoken("November"), seconds=30)
         for letter in "AB":
             time.sleep(1)
             game.say(spoken(f"{letter}."), seconds=30)
         time.sleep(1)
-        assert "Training stopped" in confirmed(game, "stop")
+        assert "Training stopped" in get_across(game, "stop")
         assert samples.letters() == {"a": 1, "b": 1}
 
-        assert "24 letters to go" in confirmed(game, "train my voice")
-        confirmed(game, "stop")
-        assert "erased" in confirmed(game, "forget my voice")
+        assert "24 letters to go" in get_across(game, "train my voice")
+        get_across(game, "stop")
+        assert "erased" in get_across(game, "forget my voice")
         assert game.until(lambda: not samples.letters())
         assert "chances left" not in game.transcript()
 
@@ -58,14 +56,16 @@ def test_a_hum_and_a_click_choose_a_letter_through_loudspeakers(loudspeakers):
 
 
 def test_a_sleeping_game_hears_only_wake_up():
-    game = ClocklessGame("sky")
-    confirmed(game, "sleep")
+    clips = KnownClips()
+    game = ClocklessGame("sky", recogniser=clips)
+    yes = clips.spoken("yes")
+    game.insist(clips.spoken("sleep"), yes)
     since = len(game.lines)
     for text in ("Bravo", "quit"):
-        game.speak(spoken(text))
+        game.speak(clips.spoken(text))
         game.pause(1)
-    confirmed(game, "wake up")
-    assert "S, yes" in confirmed(game, "Sierra")
+    game.insist(clips.spoken("wake up"), yes)
+    assert "S, yes" in game.insist(clips.spoken("Sierra"), yes)
     assert game.understood(since)[:2] == ["wake up", "S"]
 
 
@@ -76,5 +76,5 @@ def test_the_turn_passes_by_voice_to_a_player_with_words_of_their_own(card):
     (bo.path / "own-words.txt").write_text("banana = b\n")
     with SpokenGame(card, "--profile", "Ann") as game:
         game.wait_for_microphone()
-        assert "It is Bo's turn" in confirmed(game, "next player")
-        assert "You: B" in confirmed(game, "banana")
+        assert "It is Bo's turn" in get_across(game, "next player")
+        assert "You: B" in get_across(game, "banana")

@@ -1,6 +1,7 @@
 """Whole rounds by voice alone, with no standard input."""
 
 import re
+from collections import Counter
 
 import pytest
 import soundfile
@@ -8,9 +9,10 @@ import soundfile
 from scripts.rig.clockless import ClocklessGame
 from scripts.rig.rooms import joined
 from scripts.rig.spoken_game import SpokenGame
-from scripts.rig.voices import spoken
 from tests.support.espeak import needs_espeak
+from tests.support.recognition import take
 from tests.support.recordings import clips, needs_recordings
+from tests.support.stand_in_models import KnownClips
 from voicehang.language.loading import load_language
 
 pytestmark = pytest.mark.slow
@@ -82,22 +84,33 @@ class Player:
     ],
 )
 def test_a_real_speaker_wins_one_round_and_loses_another(kind, speaker):
+    """The models are made up here. The real ones are held to a rate over these speakers."""
     answers = {clip.label: clip.path for clip in clips("command", "an4-fwxs")}
     answers |= {clip.label: clip.path for clip in clips("command", "an4-fnsv")}
     voice = answers | {clip.label: clip.path for clip in clips(kind, speaker)}
-    game = ClocklessGame(words=[WORD], classic_lives=2)
-    Player(game, lambda what: soundfile.read(voice[what], dtype="float32")[0]).win_then_lose(
-        lives=2
-    )
+    known = KnownClips()
+
+    def recording(what):
+        text = what if len(what) > 1 else what.upper()
+        if kind == "nato":
+            text = load_language().code_words.get(what, text)
+        return known.told(text, soundfile.read(voice[what], dtype="float32")[0])
+
+    game = ClocklessGame(words=[WORD], recogniser=known, classic_lives=2)
+    Player(game, recording).win_then_lose(lives=2)
     assert game.session.ended
 
 
 @needs_espeak
 @pytest.mark.realtime
 def test_a_synthetic_speaker_wins_one_round_and_loses_another(card, one_word):
+    tries = Counter()
+
     def voice(what):
         by_name = what in "kowx"
-        return spoken(f"{what.upper()}." if by_name else load_language().code_words.get(what, what))
+        text = f"{what.upper()}." if by_name else load_language().code_words.get(what, what)
+        tries[what] += 1
+        return take(text, tries[what] - 1)
 
     with SpokenGame(card, "--words", one_word) as game:
         game.wait_for_microphone()
@@ -107,14 +120,15 @@ def test_a_synthetic_speaker_wins_one_round_and_loses_another(card, one_word):
 
 @needs_espeak
 def test_one_breath_is_at_most_one_guess():
-    game = ClocklessGame("sky", classic_lives=20)
-    game.insist(spoken("Sierra"), spoken("yes"))
+    known = KnownClips()
+    game = ClocklessGame("sky", recogniser=known, classic_lives=20)
+    game.insist(known.spoken("Sierra"), known.spoken("yes"))
     for parts in [
-        [spoken("letter"), 0.5, spoken("W.")],
-        [spoken("Bravo"), 0.45, spoken("Bravo")],
-        [spoken("Mike"), 0.45, spoken("as in mother")],
-        [spoken("Tango"), 0.1, spoken("Delta")],
-        [spoken("Hotel"), 0.5, spoken("Victor")],
+        [known.spoken("letter"), 0.5, known.spoken("W.")],
+        [known.spoken("Bravo"), 0.45, known.spoken("Bravo")],
+        [known.spoken("Mike"), 0.45, known.spoken("as in mother")],
+        [known.spoken("Tango"), 0.1, known.spoken("Delta")],
+        [known.spoken("Hotel"), 0.5, known.spoken("Victor")],
     ]:
         game.pause(BREATH)
         since = len(game.lines)

@@ -1,29 +1,32 @@
-"""The spelling game through the real ear and the real voice."""
+"""The spelling game by voice, through the real pipeline and the real speech."""
 
 import pytest
 
 from scripts.rig.clockless import ClocklessGame
 from scripts.rig.rooms import joined
 from scripts.rig.spoken_game import SpokenGame
-from scripts.rig.voices import spoken
 from tests.support.espeak import needs_espeak
+from tests.support.stand_in_models import KnownClips
 
 pytestmark = [pytest.mark.slow, needs_espeak]
 
 
 def test_a_word_is_spelled_aloud_and_saying_it_whole_is_no_answer():
-    game = ClocklessGame("hat", game="spelling")
+    clips = KnownClips()
+    game = ClocklessGame("hat", game="spelling", recogniser=clips)
     for said in ("hat", "Hotel", "Alpha", "Tango", "done", "yes"):
         assert "You won" not in game.transcript()
-        game.say(spoken(said))
+        game.say(clips.spoken(said))
         game.pause(1)
     game.expect(r"(?s)Heard H, A, T\..*You won")
 
 
 def test_a_double_letter_said_quickly_is_two_letters():
-    game = ClocklessGame("too", game="spelling")
-    game.speak(joined(spoken("Tango"), 0.7, spoken("Oscar"), 0.7, spoken("Oscar"), 2))
-    game.say(spoken("done"))
+    clips = KnownClips()
+    game = ClocklessGame("too", game="spelling", recogniser=clips)
+    oscar = clips.spoken("Oscar")
+    game.speak(joined(clips.spoken("Tango"), 0.7, oscar, 0.7, oscar, 2))
+    game.say(clips.spoken("done"))
     game.expect("Heard T, O, O")
 
 

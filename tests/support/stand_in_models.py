@@ -7,8 +7,9 @@ from unittest import mock
 
 import numpy as np
 
+from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, pink_noise
-from voicehang.dialogue.input.speech import expecting
+from scripts.rig.voices import spoken
 from voicehang.hearing.recognisers.whisper import files, recogniser
 from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.models import NOISE, SpotterOutput, log_softmax
@@ -102,6 +103,10 @@ class KnownClips:
         """Note that this clip says `text`, and return the clip."""
         self._clips[text] = clip
         return clip
+
+    def spoken(self, text):
+        """Return the text in the synthetic voice, as a known clip."""
+        return self.told(text, spoken(text))
 
     def score(self, audio, expectation):
         found = [(at, text) for text, clip in self._clips.items() for at in _places(clip, audio)]

@@ -11,9 +11,9 @@ from scripts.benchmarks.hearing.room import share
 from scripts.rig import rooms
 from scripts.rig.expectations import expecting
 from scripts.rig.recordings import Recording
+from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
-from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Judgement

@@ -5,12 +5,12 @@ import re
 
 import pytest
 
+from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, joined
 from scripts.rig.voices import spoken
 from tests.support.espeak import needs_espeak
 from tests.support.recordings import clips, needs_recordings
 from tests.support.scene import Scene
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.decision.log import log_decision
 from voicehang.hearing.decision.policy import CALM, Circumstances, Scores, decide

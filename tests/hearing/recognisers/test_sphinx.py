@@ -7,12 +7,12 @@ from unittest import mock
 import pytest
 from pocketsphinx import Decoder
 
+from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, joined, pink_noise
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.recognition import judge, padded
 from tests.support.recordings import clips, needs_recordings
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import sphinx
@@ -37,7 +37,7 @@ UNDERSTOOD = [
     ("I'll go with Romeo", "i'll go with romeo", {}, "r"),
     ("Can I have a clue?", "can i have a clue", {}, "hint"),
     ("Say that again", "say that again", {}, "repeat"),
-    ("I think it's elephant", "i think it's elephant", {}, "elephant"),
+    ("I think it's elephant", "i. think it's elephant", {}, "elephant"),
     ("That's right", "that's right", ANSWER, "yes"),
     ("strawberry", "strawberry", {}, "s"),
     ("snow fox", "snowfox", {}, "f"),

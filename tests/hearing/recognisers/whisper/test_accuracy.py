@@ -11,11 +11,11 @@ import sys
 import pytest
 
 from scripts.rig import rooms
+from scripts.rig.expectations import expecting
 from scripts.rig.voices import click, hum, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.recognition import judge, padded
 from tests.support.recordings import clips, needs_recordings
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.audio.recordings import read_recording
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from scripts.rig import rooms
+from scripts.rig.expectations import expecting
 from tests.support.recognition import judge
 from tests.support.stand_in_models import StandInModels
 from tests.support.wording import english
-from voicehang.dialogue.input.speech import expecting
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.language.loading import load_language
 from voicehang.language.sentences.reader import Sentences

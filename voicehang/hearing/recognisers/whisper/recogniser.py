@@ -29,7 +29,7 @@ from voicehang.hearing.recognisers.whisper.solving import WordFinder
 from voicehang.hearing.recognisers.whisper.speaker_adaptation import SpeakerAdaptation
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
 from voicehang.language.language import Language
-from voicehang.language.sentences import Reading
+from voicehang.language.sentences.reading import Reading
 from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 from voicehang.protocol.lines import Message
 from voicehang.protocol.words import tidy
