@@ -1,9 +1,15 @@
-import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QSettings
+from dataclasses import dataclass
 
-from tests.window.views import MENU, activate, opened, show
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, QSettings
+from PySide6.QtGui import QFontInfo, QPainter
+from PySide6.QtWidgets import QLineEdit, QTextEdit, QWidget
+
+from tests.window.views import MENU, activate, opened, pixels, place, show, visible
 from voicehang.language.loading import load_language
 from voicehang.protocol.view import View
+from voicehang.window.style import look
+from voicehang.window.widgets import labels, pattern
 
 
 @pytest.fixture(scope="session")
@@ -51,3 +57,50 @@ def frame(windows, posted, language):
         window.list_dialog.deleteLater()
         window.list_dialog = None
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@dataclass
+class Text:
+    words: str
+    size: int
+    ink: QRect  # in the window
+    widget: QWidget
+
+
+@pytest.fixture
+def painted(frame, monkeypatch):
+    """Paints the window, and gives its pixels and every piece of text on it."""
+    texts = []
+
+    class Recorder:
+        """Stands in for the painter, to see where text really goes."""
+
+        def __init__(self, painter: QPainter):
+            self._painter = painter
+
+        def __getattr__(self, name):
+            return getattr(self._painter, name)
+
+        def drawText(self, x, y, words):
+            self._painter.drawText(x, y, words)
+            widget = self._painter.device()
+            ink = self._painter.fontMetrics().tightBoundingRect(words).translated(x, y)
+            if words.strip():
+                size = QFontInfo(self._painter.font()).pixelSize()
+                texts.append(Text(words, size, ink.translated(place(widget).topLeft()), widget))
+
+    for module in (labels, pattern):
+        monkeypatch.setattr(module, "write", lambda p, *rest: look.write(Recorder(p), *rest))
+
+    def paint():
+        texts.clear()
+        image = pixels(frame)
+        for box in visible(frame, QTextEdit):
+            size = QFontInfo(box.document().defaultFont()).pixelSize()
+            texts.append(Text(box.toPlainText(), size, place(box.viewport()), box))
+        for box in visible(frame, QLineEdit):
+            inside = place(box).adjusted(20, 8, -20, -8)
+            texts.append(Text(box.placeholderText(), box.fontInfo().pixelSize(), inside, box))
+        return image, list(texts)
+
+    return paint

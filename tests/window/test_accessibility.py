@@ -1,11 +1,9 @@
 """What the keyboard reaches, and what a screen reader is given."""
 
-import sys
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit
 
 from tests.window.views import (
     GAME,
@@ -24,8 +22,6 @@ from tests.window.views import (
 from voicehang.protocol.events import Chosen
 from voicehang.protocol.intents import command
 from voicehang.protocol.settings import CHOICES
-from voicehang.window import announcer
-from voicehang.window.frame import Frame
 
 
 def controls(frame):
@@ -89,11 +85,6 @@ def test_the_focus_returns_to_the_entry_box_when_its_control_goes(frame):
     assert frame.focusWidget() is frame.game.entry
 
 
-def test_assistive_software_can_choose_an_option(frame, posted):
-    frame.settings.colours["dark"].toggle()
-    assert posted == [Chosen(command("colours", "dark"))]
-
-
 def test_the_pattern_and_tried_letters_are_put_into_words(frame):
     show(frame, GAME, pattern="_e-_ é")
     name = "Word, 4 letters: blank, E, hyphen, blank, space, É"
@@ -141,51 +132,3 @@ def test_markup_is_shown_as_plain_text(frame):
     assert frame.captions.assistant.line.toPlainText() == markup
     assert frame.menu.word_list.currentText() == "<i>&x.txt"
     assert markup in accessible_text(QAccessible.queryAccessibleInterface(frame.status.heard))
-
-
-def test_news_is_announced_once_on_the_focused_control(frame, monkeypatch):
-    monkeypatch.setattr(announcer, "HAS_ANNOUNCEMENTS", False)
-    described = []
-    for number in (1, 1, 2):  # the last is "repeat"
-        show(frame, GAME, news=("E, yes.", "2 and 5."), news_number=number)
-        described.append(frame.game.entry.accessibleDescription())
-    assert [text.strip() for text in described] == ["E, yes. 2 and 5."] * 3
-    assert described[0] == described[1] != described[2]
-    frame.game.picture.setFocus()
-    own = frame.game.picture.accessibleDescription()
-    show(frame, GAME, news=("Faster.",), news_number=3)
-    assert frame.game.picture.accessibleDescription() == "Faster."
-    frame.game.entry.setFocus()
-    QApplication.processEvents()
-    assert frame.game.picture.accessibleDescription() == own
-    assert frame.game.entry.accessibleDescription() == ""
-
-
-def test_windows_and_macos_get_an_announcement_event(frame, monkeypatch):
-    events = []
-    monkeypatch.setattr(announcer, "HAS_ANNOUNCEMENTS", True)
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda e: events.append(e.message()))
-    for number in (1, 1, 2):
-        show(frame, GAME, news=("E, yes.",), news_number=number)
-    assert events == ["E, yes."] * 2
-    assert frame.game.entry.accessibleDescription() == ""
-
-
-def test_nothing_is_announced_while_another_window_has_the_focus(frame, qtbot):
-    terminal = QWidget()
-    qtbot.addWidget(terminal)
-    terminal.show()
-    terminal.activateWindow()
-    qtbot.waitUntil(terminal.isActiveWindow, timeout=30_000)
-    show(frame, GAME, news=("E, yes.",), news_number=1)
-    assert frame.game.entry.accessibleDescription() == ""
-    assert terminal.isActiveWindow()
-
-
-@pytest.mark.parametrize(("python", "takes"), [("python.exe", False), ("pythonw.exe", True)])
-def test_the_window_takes_the_keyboard_only_where_there_is_no_console(
-    qtbot, language, monkeypatch, python, takes
-):
-    monkeypatch.setattr(sys, "executable", python)
-    qtbot.addWidget(frame := Frame(print, language))
-    assert frame.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating) != takes

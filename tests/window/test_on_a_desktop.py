@@ -98,6 +98,15 @@ def test_the_terminal_keeps_the_focus_and_a_guess_there_opens_the_game(desktop, 
     assert desktop.xdotool("getactivewindow") == focused
 
 
+@pytest.mark.parametrize(("code", "reply"), [("en", "Full screen on"), ("es", "Pantalla completa")])
+def test_keys_reach_the_game_once_the_window_is_given_the_focus(desktop, code, reply):
+    game = Game(desktop, None, "--keyboard", "--silent", "--language", code)
+    assert desktop.xdotool("getwindowfocus") != game.window
+    desktop.activate(game.window)
+    game.press("F11")
+    game.expect(reply)
+
+
 def test_the_round_goes_on_when_the_display_is_lost(desktop, frame):
     game = Game(desktop, frame, *TYPED)
     game.take_the_screen()

@@ -76,6 +76,20 @@ def test_with_no_display(open_window, inbox, monkeypatch, capfd, platform):
     assert capfd.readouterr() == ("", "")
 
 
+def test_the_log_says_what_qt_said_when_it_could_not_start(open_window, inbox, monkeypatch, log):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "no-such-platform")
+    assert_fails_once(open_window(), inbox, "Qt could not start")
+    assert 'Could not find the Qt platform plugin "no-such-platform"' in log.text
+    assert "Playing on without the window: window-not-opened" in log.text
+
+
+def test_the_log_names_the_library_that_qt_lacks(open_window, inbox, monkeypatch, tmp_path, log):
+    (tmp_path / "PySide6.py").write_text("raise ImportError('libEGL' + '.so.1 is missing')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    assert_fails_once(open_window(), inbox, "lacks a system library")
+    assert "ImportError: libEGL.so.1 is missing" in log.text
+
+
 @pytest.mark.parametrize(
     ("package", "text"),
     [

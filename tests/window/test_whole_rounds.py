@@ -1,51 +1,20 @@
-"""The window joined to the real dialogue, with no display and no clock."""
+"""Whole rounds, played in the window."""
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tests.support.conversation import Conversation
-from tests.window.views import accessible_text, pixels, place
-from voicehang.protocol.effects import LoadList, OpenDialog
+from tests.window.player import Player
+from tests.window.views import (
+    accessible_text,
+    pixels,
+    place,
+)
+from voicehang.protocol.effects import LoadList
 from voicehang.protocol.events import Closed, ListLoaded, Notice
 from voicehang.protocol.words import WordList
-
-LEFT = Qt.MouseButton.LeftButton
-
-
-class Player:
-    """Each method gives what the game then said, and leaves the window up to date."""
-
-    def __init__(self, frame, posted, word):
-        self.frame, self._posted = frame, posted
-        self.game = Conversation(word, window=True)
-        self._dialogs_opened = 0
-        self.after([])
-
-    def after(self, lines):
-        while self._posted:
-            lines += self.game.send(self._posted.pop(0))
-        self.frame.present(self.game.view)
-        for request in self.game.all_of(OpenDialog)[self._dialogs_opened :]:
-            self.frame.receive(request)
-            self._dialogs_opened += 1
-        QApplication.processEvents()
-        return " ".join(lines)
-
-    def click(self, widget, double=False):
-        """Through the window, so that the click reaches only what is really at that place."""
-        click = QTest.mouseDClick if double else QTest.mouseClick
-        click(self.frame.windowHandle(), LEFT, pos=place(widget).center())
-        return self.after([])
-
-    def say(self, phrase):
-        return self.after(self.game.say(phrase))
-
-    def start(self):
-        said = self.click(self.frame.menu.start)
-        return said + self.click(self.frame.panels["instructions"].got_it)
 
 
 @pytest.fixture
@@ -70,7 +39,7 @@ def test_a_round_is_lost_with_the_mouse_and_the_terminal(frame, play, posted, qt
     player.click(panel.restart)
     assert "6 chances" in player.click(frame.status.yes)
     assert not any("Already" in line for line in player.game.transcript)
-    qtbot.mouseClick(panel.close_button, LEFT)
+    qtbot.mouseClick(panel.close_button, Qt.MouseButton.LeftButton)
     assert posted == [Closed()]
 
 

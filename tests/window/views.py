@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect
 from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from voicehang.protocol.class_progress import Register
 from voicehang.protocol.view import Preview, View
@@ -81,7 +81,7 @@ CROWDED = replace(GAME, misses=5, invalid=True, question=True, host=HELP)
 
 
 def sweep(name, values, quick):
-    """A test for each value. The quick run takes only the value `quick`."""
+    """Make a test for each value. The quick run takes only the value `quick`."""
     cases = [
         pytest.param(
             value,
@@ -94,6 +94,7 @@ def sweep(name, values, quick):
 
 
 def awkward_views():
+    """Yield the views that are hardest to fit: long lines, long words and full rows."""
     for view in PANELS:
         yield replace(view, host=HELP, question=True, activity="typing", mode="ruthless")
     yield replace(GAME, hint=f"Category: animal. Hint: {'it has long legs, ' * 5}and it runs.")
@@ -113,17 +114,17 @@ def awkward_views():
         yield replace(LOSS, word=word, assistant=spelled)
 
 
-class Unwatched(QObject):
-    """Nobody looks at the offscreen display, so a window is painted only for `pixels`."""
+class RepaintBlocker(QObject):
+    """Stops a window from repainting itself. Offscreen, only `pixels` needs it painted."""
 
     def eventFilter(self, watched, event):
         return event.type() == QEvent.Type.UpdateRequest
 
 
 def opened(post, language):
-    """An active window of 1024 by 600."""
+    """Return an active window of 1024 by 600."""
     frame = Frame(post, language)
-    frame.installEventFilter(Unwatched(frame))
+    frame.installEventFilter(RepaintBlocker(frame))
     activate(frame)
     return frame
 
@@ -135,6 +136,7 @@ def activate(frame):
 
 
 def show(frame, view, size=SMALLEST, **changes):
+    """Show the view, with these changes, in a window of this size."""
     frame.resize(*size)
     frame.present(replace(view, **changes))
     QApplication.processEvents()
@@ -145,19 +147,19 @@ def visible(frame, kind=QWidget):
 
 
 def accessible_text(interface):
-    """Everything in the accessibility tree, hidden parts too."""
+    """Return all the text in the accessibility tree, hidden parts too."""
     kinds = (QAccessible.Text.Name, QAccessible.Text.Description, QAccessible.Text.Value)
     children = (interface.child(index) for index in range(interface.childCount()))
     return " ".join([*map(interface.text, kinds), *map(accessible_text, filter(None, children))])
 
 
 def place(widget):
-    """The widget's rectangle in its window."""
+    """Return the widget's rectangle in its window."""
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
 def pixels(frame, rect=None):
-    """The window, or the part of it in `rect`, as rows of (red, green, blue)."""
+    """Return the window, or the part of it in `rect`, as rows of (red, green, blue)."""
     image = frame.grab(rect or frame.rect()).toImage().convertToFormat(QImage.Format.Format_RGB32)
     rows = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)
     return rows.copy()[..., 2::-1]
@@ -168,7 +170,7 @@ def within(image, rect):
 
 
 def luminance(colours):
-    """WCAG 2's relative luminance, of a colour's name or an array of pixels."""
+    """Return WCAG 2's relative luminance, of a colour's name or an array of pixels."""
     if isinstance(colours, str):
         colours = QColor(colours).getRgb()[:3]
     level = np.arange(256) / 255
@@ -177,5 +179,26 @@ def luminance(colours):
 
 
 def contrast(one, other):
-    one, other = luminance(one) + 0.05, luminance(other) + 0.05
+    """Return WCAG 2's contrast ratio, from 1 to 21."""
+    one = luminance(one) + 0.05
+    other = luminance(other) + 0.05
     return np.maximum(one / other, other / one)
+
+
+def label_texts(frame):
+    return [label.text() for label in visible(frame, QLabel)]
+
+
+def as_read(table):
+    """Return the table as a screen reader is given it."""
+    tree = QAccessible.queryAccessibleInterface(table)
+    assert tree.role() == QAccessible.Role.Table
+    children = [tree.child(index) for index in range(tree.childCount())]
+    return {
+        role: [
+            child.text(QAccessible.Text.Name)
+            for child in children
+            if child.role() == getattr(tree.role(), role)
+        ]
+        for role in ("ColumnHeader", "RowHeader", "Cell")
+    }

@@ -1,4 +1,4 @@
-"""All that the window may show. The word is singled out only once the round is over."""
+"""All that the window may show. It is given the word only once the round is over."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,55 +14,56 @@ Activity = Literal["listening", "speaking", "asleep", "scanning", "typing"]
 
 PIECE_COUNT = 6  # of each picture: with as many chances, each miss is one piece
 
-
 Pairs = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
 class Preview:
-    """How the list was read, in words."""
+    """How a word list was read, already worded, for the teacher to check."""
 
     summary: str = ""
     doubts: tuple[str, ...] = ()
     words: Pairs = ()  # each with its hint
     skipped: Pairs = ()  # which line, and why
     groups: Pairs = ()  # what to give the command "group", and its label
-    group: str = ""
-    readings: Pairs = ()
+    group: str = ""  # the chosen one
+    readings: Pairs = ()  # the same for "other reading": the ways in which the file can be read
     reading: str = ""
 
 
 @dataclass(frozen=True)
 class View:
+    """The whole state of the window. The game sends a new one whenever anything changes."""
+
     panel: Panel = "menu"
     language: str = "en"
     shortcuts: Mapping[str, Intent] = field(default_factory=dict)  # by key: "F1", "Ctrl+="
     # The round.
     pattern: str = ""  # one character a place, "_" for a blank: "_c_ cr___"
-    word: str = ""
+    word: str = ""  # empty until the round is over
     lives: int = 6
     misses: int = 0  # never more than lives
     hit_letters: str = ""
     missed_letters: str = ""
     practice: bool = False
-    begun: bool = False  # ending it now would lose something
+    begun: bool = False  # ending the round would lose something
     hint: str = ""
     answering: bool = False  # the game asks, and the player does not guess
     numbers: tuple[int, ...] = ()  # those that answer the game's question, in place of letters
     shows_attempt: bool = False  # the pattern is the player's own letters so far
     secret: bool = False  # what is typed must not be shown
     # The conversation.
-    host: str = ""
+    host: str = ""  # the host's latest lines
     assistant: str = ""
-    heard: str = ""
+    heard: str = ""  # what the latest spoken input was taken for
     question: bool = False  # a yes or a no is wanted
-    invalid: bool = False  # the last input was invalid
+    invalid: bool = False  # the last input was refused
     activity: Activity = "typing"  # "typing": there is no microphone
     instant_keys: bool = False  # a key acts at once, with no Enter
     scanning: bool = False  # any key is the switch
     scanned: frozenset[Intent] = frozenset()  # what the scan is on
     news: tuple[str, ...] = ()  # the latest reply, worded for a screen reader; empty with voices on
-    news_number: int = 0  # grows with each reply
+    news_number: int = 0  # grows with each reply, so that the same words are announced again
     # The menu's choices, for the next round.
     game: str = "hangman"
     other_games: tuple[str, ...] = ()  # the names of those beside the default one, in order
@@ -73,8 +74,8 @@ class View:
     menu_lives: int = 6
     menu_length: int = 0  # 0 is any length
     menu_practice: bool = False
-    word_list: str = "everyday"
-    own_list: str = ""
+    word_list: str = "everyday"  # one of `list_names`, or a file's path
+    own_list: str = ""  # the path of the player's own list, offered even when another is in play
     list_names: tuple[str, ...] = ()
     # The class. The last two are empty unless their panel is open.
     player: str = UNNAMED
@@ -82,9 +83,9 @@ class View:
     register: Register = field(default_factory=Register)
     preview: Preview = field(default_factory=Preview)
     # The settings.
-    rate: int = 175
-    scan_ms: int = 1200
+    rate: int = 175  # of speech, in words a minute
+    scan_ms: int = 1200  # how long the scan waits on each choice
     picture: str = "gallows"
     colours: str = "light"
-    text_size: int = 100
+    text_size: int = 100  # per cent
     full_screen: bool = False

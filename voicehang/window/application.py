@@ -4,7 +4,14 @@ import logging
 import queue
 import threading
 
-from PySide6.QtCore import QLibraryInfo, QtMsgType, QTranslator, qInstallMessageHandler, qVersion
+from PySide6.QtCore import (
+    QLibraryInfo,
+    QLoggingCategory,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+    qVersion,
+)
 from PySide6.QtWidgets import QApplication
 
 from voicehang.language.loading import load_language
@@ -65,6 +72,8 @@ def _start_qt(post: Post) -> QApplication:
         if kind == QtMsgType.QtFatalMsg:
             post(Notice("window", _explain_failure("\n".join(messages)), False))
 
+    # These warnings quote the text of controls, which must stay out of the log.
+    QLoggingCategory.setFilterRules("qt.accessibility*=false")
     qInstallMessageHandler(handle_message)
     application = QApplication(["VoiceHang"])  # which is also its name for screen readers
     qInstallMessageHandler(None)
