@@ -74,8 +74,8 @@ def test_what_is_waiting_counts_when_its_player_comes_back(launch, disk, week, a
     after = game.app.session
     assert after.settings == before.settings
     assert after.list_in_play.words == ("yacht", "island", "friend")
-    assert after.game.view == before.game.view
-    assert after.dealing.progress.used["week.txt"] == {before.game.spent}
+    assert after.live_board == before.live_board
+    assert after.dealing.progress.used["week.txt"] == {before.game.used_word}
     assert "1 win in 1 round" in game.type("yes", "score")
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.terminal import KEYBOARD_GAME, Running
 from voicehang.protocol import events
+from voicehang.protocol.intents import command
 from voicehang.storage import names
 from voicehang.storage.profile import Profile
 
@@ -78,6 +79,14 @@ def test_a_helpers_word_waits_for_its_player_and_is_dealt_once(launch, week):
     assert [word == "pony" for word in words] == [False, True, False]
 
 
+def test_the_word_that_waits_is_the_latest_that_a_helper_chose(launch):
+    game = launch(profile="Ann", word="pony", window=True)
+    game.type("give up")
+    game.send(events.Chosen(command("secret word", "zebra")))
+    game.type("player Bo", "player Ann", "give up")
+    assert played("Ann") == ["pony", "zebra"]
+
+
 def test_no_unfinished_round_is_dropped(launch):
     words = ["cat", "dog", "hen", "pig", "cow", "rat", "fox"]
     for word in words:
@@ -91,8 +100,8 @@ def test_no_unfinished_round_is_dropped(launch):
 def test_one_listener_is_told_of_each_change(launch):
     game = launch(profile="Ann", keyboard=False, silent=False)
     (listener,) = game.drivers.listeners
-    for command, code in (("player Bo", "en"), ("spanish", "es")):
-        game.type(command)
+    for typed, code in (("player Bo", "en"), ("spanish", "es")):
+        game.type(typed)
         samples, language = listener.change_player.call_args.args
         assert (samples, language.code) == (game.player.profile.samples, code)
     assert game.drivers.listeners == [listener]
@@ -145,12 +154,12 @@ def test_a_game_that_was_killed_holds_nobody(launch):
     assert "Removed Bo" in teacher.type("remove player Bo")
 
 
-@pytest.mark.parametrize("command", ["next player", "player 2", "player Bo"])
-def test_a_player_whom_another_game_removed_is_not_made_again(launch, command):
+@pytest.mark.parametrize("typed", ["next player", "player 2", "player Bo"])
+def test_a_player_whom_another_game_removed_is_not_made_again(launch, typed):
     game = launch(profile="Ann")
     game.type("add player Bo, Cy")
     launch(profile="Ann").type("remove player Bo")
-    assert "Bo was removed in another game." in game.type(command)
+    assert "Bo was removed in another game." in game.type(typed)
     assert names.everyone() == ["Ann", "Cy"]
     assert "It is Cy's turn." in game.type("next player")
     assert "Bo is a new player" in game.type("player Bo")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from voicehang.app.classroom import Classroom, share_list
-from voicehang.app.opening import Bookmark, Opening, open_session
+from voicehang.app.opening import Bookmark, ChosenWord, Opening, open_session
 from voicehang.app.options import Options
 from voicehang.dialogue.commands import players
 from voicehang.dialogue.session import Session
@@ -39,7 +39,7 @@ class ActivePlayer:
         self._post = post
         self._unsaved = Unsaved()
         self._bookmarks: dict[tuple[Path, str], Bookmark] = {}  # by profile and language
-        self._latest_deal: effects.Dealt | None = None
+        self._latest_deal: effects.Dealt | None = None  # in this player's turn
         with contextlib.ExitStack() as on_failure:
             self._presence = presence.enter(places.profile_folder(options.profile))
             on_failure.callback(self._presence.release)
@@ -120,7 +120,7 @@ class ActivePlayer:
             on_failure.callback(profile.close)
 
             bookmark = self._bookmarks.get((profile.path, profile.language.code), Bookmark())
-            options = self._options_for(to, profile.language, bookmark)
+            options = self._options_for(to, profile.language)
             everyone = names.everyone(self._unsaved)
             try:
                 opening = open_session(options, profile, everyone, bookmark, now.settings.word_list)
@@ -171,21 +171,14 @@ class ActivePlayer:
         share_list(now.settings.word_list, now.lists.chosen, self.profile, profile)
         return profile
 
-    def _options_for(
-        self, to: effects.ChangePlayer, language: Language, bookmark: Bookmark
-    ) -> Options:
+    def _options_for(self, to: effects.ChangePlayer, language: Language) -> Options:
         """Return the options as they apply after the change, which goes on with the same game."""
         game = None if to.game == DEFAULT_GAME else to.game
-        word = bookmark.word if game == self._first_game else None
-        options = replace(self._options, game=game, word=word)
+        options = replace(self._options, game=game, word=None)
         if self._built_in_list:
             has_it = self._built_in_list in resources.list_names(language.code)
             options = replace(options, words=self._built_in_list if has_it else None)
         return options
-
-    @property
-    def _first_game(self) -> str | None:
-        return None if self._options.game == DEFAULT_GAME else self._options.game
 
     def _leave(self, now: Session) -> Bookmark:
         """Let other games have the player, and return where they stopped."""
@@ -194,8 +187,8 @@ class ActivePlayer:
         self._presence.release()
         if now.live_board and not unfinished and self._latest_deal:
             # The word was dealt but not begun, so the same deal is made again.
-            word = self._options.word if now.dealing.chosen_word else None
-            return Bookmark(None, self._latest_deal.number, self._latest_deal.progress, word)
+            chosen = ChosenWord(now.dealing.chosen_word, now.lists.capitals, now.dealing.game)
+            return Bookmark(None, self._latest_deal.number, self._latest_deal.progress, chosen)
         progress = now.dealing.progress
         if now.game:
             progress = replace(progress, last_word=now.game.used_word)

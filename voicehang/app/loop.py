@@ -51,7 +51,7 @@ class App:
         self._view: View | None = None  # the latest that the window was sent
         self._awaited_mark: int | None = None  # it is reached when all sound has been played
         self._deadline: float | None = None  # for leaving, once the game has ended
-        self._next_retry = 0.0
+        self._last_tried_saving = inbox.now()
 
     def run(self, remarks: Sequence[Message]) -> None:
         self.start(remarks)
@@ -80,7 +80,9 @@ class App:
                 self._await_reports()
                 latest = step(self.session, event)
             self._take(latest)
-        if had_unsaved:
+        if not had_unsaved:  # so whatever is unsaved now has only just been tried
+            self._last_tried_saving = self._inbox.now()
+        elif not self.session.ended:
             self._retry_saving(at_once=isinstance(event, _FROM_PLAYER))
         if isinstance(event, _FROM_CONSOLE):
             self._devices.console.handled()
@@ -103,8 +105,8 @@ class App:
 
     def _retry_saving(self, at_once: bool) -> None:
         now = self._inbox.now()
-        if not self.session.ended and (at_once or now >= self._next_retry):
-            self._next_retry = now + _RETRY_SAVING_SECONDS
+        if at_once or now >= self._last_tried_saving + _RETRY_SAVING_SECONDS:
+            self._last_tried_saving = now
             self._player.retry_saving()
 
     def _await_reports(self) -> None:

@@ -2,6 +2,7 @@
 
 import importlib.util
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -30,6 +31,15 @@ _MOST_OWN_WORD_PROBLEMS = 3
 
 
 @dataclass(frozen=True)
+class ChosenWord:
+    """The word that a helper chose for a round, if any."""
+
+    word: str = ""
+    capitals: Mapping[str, str] = field(default_factory=dict)  # how it is written, by the word
+    game: str = ""  # that it was chosen for
+
+
+@dataclass(frozen=True)
 class Bookmark:
     """Where a player stopped earlier in this run, in one language."""
 
@@ -37,7 +47,7 @@ class Bookmark:
     # A seeded game saves no progress, so its place in the sequence of words is kept here.
     deals: int = 0
     progress: Progress = field(default_factory=Progress)
-    word: str | None = None  # the helper's, if its round was never begun
+    chosen: ChosenWord = field(default_factory=ChosenWord)  # if its round was never begun
 
 
 @dataclass(frozen=True)
@@ -85,9 +95,7 @@ def open_session(
     else:
         list_remarks = first.remarks
 
-    typed = options.word or ""
-    word = "" if options.word is None else clean_word(typed, language)
-    mixed_case = typed not in (typed.lower(), typed.upper())
+    chosen = _chosen_word(options.word, language, game.name, bookmark)
     session = Session(
         language,
         settings=settings,
@@ -97,7 +105,7 @@ def open_session(
             stock=load_stock(code),
             built_in_names=resources.list_names(code),
             own_source=library.own_list(),
-            capitals={word: with_capitals(word, typed)} if mixed_case else {},
+            capitals=chosen.capitals,
             soundalikes=load_soundalikes(code),
         ),
         player=Player(
@@ -111,7 +119,7 @@ def open_session(
             game=game.name,
             seed=secrets.randbits(64) if options.seed is None else options.seed,
             number=bookmark.deals,
-            chosen_word=word,
+            chosen_word=chosen.word,
             day=date.today().toordinal(),
             progress=profile.progress.load() if options.seed is None else bookmark.progress,
             remembered=options.seed is None,
@@ -152,6 +160,17 @@ def _with_options(saved: Settings, options: Options) -> Settings:
         evil_length=options.length or saved.evil_length,
     )
     return settings if options.words is None else replace(settings, word_list=options.words)
+
+
+def _chosen_word(
+    typed: str | None, language: Language, game: str, bookmark: Bookmark
+) -> ChosenWord:
+    """Return the word that was typed as an option, or else any that is waiting for this player."""
+    if typed is None:
+        return bookmark.chosen if bookmark.chosen.game == game else ChosenWord()
+    word = clean_word(typed, language)
+    mixed_case = typed not in (typed.lower(), typed.upper())
+    return ChosenWord(word, {word: with_capitals(word, typed)} if mixed_case else {}, game)
 
 
 def _first_list(options: Options, settings: Settings, library: ListLibrary) -> ListLoaded:
