@@ -61,7 +61,7 @@ def test_evil_play_leaves_the_usual_list_for_the_large_one():
 def test_the_meaning_is_given_after_the_round_and_until_the_next_has_begun():
     game = everyday("cat")
     assert "once its round is over" in game.type("what does it mean")[0]
-    told = "Assistant: Meaning of cat: A small pet."
+    told = "Assistant: Meaning of cat: A pet that purrs."
     assert game.type("give up", "what does it mean")[-2:] == [told, "Host: Play again?"]
     assert game.type("y", "meaning")[-1] == told
     assert "once its round is over" in game.type("z", "meaning")[-1]

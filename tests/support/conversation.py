@@ -1,8 +1,20 @@
-"""Play the pure dialogue as the loop would, and keep what it printed and asked for."""
+"""Play the dialogue on a made-up session, and keep what it printed and asked for.
+
+The real active player answers for the lists, the score and the meanings. To play with the loop,
+the devices and changes of player too, see `stand_ins.RunningGame`.
+"""
 
 import json
+import os
+import shutil
+import tempfile
+import weakref
 from dataclasses import replace
+from functools import cached_property
+from unittest import mock
 
+from voicehang.app.active_player import ActivePlayer
+from voicehang.app.options import Options
 from voicehang.dialogue.opening import start
 from voicehang.dialogue.session import Session
 from voicehang.dialogue.state import Lists, Player, Surroundings
@@ -10,12 +22,10 @@ from voicehang.dialogue.step import step
 from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
 from voicehang.games.registry import load_round
-from voicehang.games.scoring import score_after
 from voicehang.hearing.decision.policy import Scores, decide
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
 from voicehang.protocol.lines import Message
-from voicehang.protocol.results import Score
 from voicehang.protocol.settings import Settings
 from voicehang.protocol.words import Stock, WordList
 from voicehang.system import resources
@@ -39,6 +49,8 @@ STOCK = Stock(
     daily=("weasel", "lynx", "dog"),
 )
 _AROUND = ("window", "keyboard_only", "only_training")
+_SAVES = effects.Record | effects.SaveSettings  # those that an answer can depend on
+_QUESTIONS = effects.LoadList | effects.LoadScore | effects.LookUp
 SOUNDALIKES = {"flour": frozenset({"flower"}), "flower": frozenset({"flour"})}
 
 
@@ -76,6 +88,8 @@ class Conversation:
             game,
         )
         self.effects, self.recent, self.transcript = [], [], []
+        self._player = None
+        self._saves = []
         self.opening = self._take(start(self.session))
 
     @property
@@ -148,15 +162,29 @@ class Conversation:
         return lines
 
     def _answer(self, effect):
-        if isinstance(effect, effects.LoadScore):
-            score = Score()
-            for record in self.all_of(effects.Record):
-                score = score_after(score, record.result)
-            return events.ScoreLoaded(score)
-        if isinstance(effect, effects.LookUp):
-            return events.LookedUp(effect.word, {"cat": "A small pet"}.get(effect.word, ""))
-        if isinstance(effect, effects.LoadList):
-            if effect.source in resources.list_names():
-                return events.ListLoaded(effect.source, WordList(effect.source, ("ant", "bee")))
-            return events.ListLoaded(effect.source, None, (Message("setting-no-own-list"),))
-        return None
+        """Return the real active player's answer to the effect, if it asks for one.
+
+        Most conversations ask nothing, so what they save is only passed on when they do.
+        """
+        if isinstance(effect, _SAVES):
+            self._saves.append(effect)
+        if not isinstance(effect, _QUESTIONS):
+            return None
+        with mock.patch.dict(os.environ, VOICEHANG_HOME=self._home):
+            if self._player is None:
+                options = Options(language=self.session.language.code, piped=True)
+                self._player = ActivePlayer(options, _no_notice_is_expected)
+            while self._saves:
+                self._player.carry_out(self._saves.pop(0))
+            return self._player.carry_out(effect)
+
+    @cached_property
+    def _home(self):
+        """A folder of its own, as some conversations are held before any fixture has run."""
+        folder = tempfile.mkdtemp(prefix="voicehang-test-")
+        weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+        return folder
+
+
+def _no_notice_is_expected(notice):
+    raise AssertionError(notice)
