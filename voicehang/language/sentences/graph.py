@@ -59,7 +59,7 @@ def spoken_paths(file: SentenceFile, takes: Callable[[Intent], bool], breadth: i
             paths += map(in_full.parse, templates)
         else:
             paths += map(narrowed.parse, templates[:breadth])
-    # The plural of a letter's name is in no recogniser's dictionary.
+    # Plurals, as in "any Es?", have no spoken spellings to fill their slot with.
     return [_fill(path, slot_choices) for path in paths if "{letters}" not in words_in([path])]
 
 

@@ -129,7 +129,10 @@ class HeaderlessRows:
         return not self._prefers("hints", "lists-several-words" if is_unsure else "")
 
     def _are_pairs_of_words(self) -> bool:
-        """Whether "cat, dog" is two words. It is alone or on a page, but not in a data file."""
+        """Whether a row such as "cat, dog" is two words, and not a word and its hint.
+
+        It is two if it is the only row, or if the rows are set out in columns for people to read.
+        """
         is_set_out_for_reading = self._separator == SPACES or self._sample[0].table > 0
         if self._is_only_row or is_set_out_for_reading:
             return not self._prefers("hints", "lists-several-words")
