@@ -5,7 +5,7 @@ The command line is the interface. Every name not in ``__all__`` is internal.
 
 import logging
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = ["__version__"]
 

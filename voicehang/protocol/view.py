@@ -65,7 +65,7 @@ class View:
     news: tuple[str, ...] = ()  # the latest reply, worded for a screen reader; empty with voices on
     news_number: int = 0  # grows with each reply, so that the same words are announced again
     # The menu's choices, for the next round.
-    game: str = "hangman"
+    game: str = ""
     other_games: tuple[str, ...] = ()  # the names of those beside the default one, in order
     game_rules: tuple[str, ...] = ()  # messages that replace the first rules of the instructions
     game_shows_attempt: bool = False  # `shows_attempt`, for the chosen game

@@ -37,16 +37,25 @@ def test_one_answer_settles_it_and_is_counted(talk, answer, tried, meant):
     assert talk.saved_settings()["verdicts"] == {"b": {meant: 1}}
 
 
-def test_a_letter_that_proves_right_is_asked_about_less_but_not_when_very_doubtful(talk):
+def times_asked(talk, confidence, rounds=12):
+    """Say B rightly in round after round. Return whether each time was asked about."""
     asked = []
-    for _ in range(8):
-        asked.append("Heard" in name(talk, b=0.9, p=0.1)[0])
+    for _ in range(rounds):
+        asked.append("Heard" in name(talk, b=confidence, p=1 - confidence)[0])
         if asked[-1]:
             talk.say("yes")
         talk.type("new game")
-    assert asked == sorted(asked, reverse=True)
-    assert 2 <= sum(asked) <= 5
-    assert "Heard" in name(talk, b=0.55, p=0.45)[0]
+    return asked
+
+
+def test_a_letter_that_proves_right_is_asked_about_less(talk):
+    assert times_asked(talk, 0.9) == [True] * 4 + [False] * 8
+
+
+@pytest.mark.parametrize("confidence", [0.8, 0.55])
+def test_a_more_doubtful_letter_is_asked_about_however_often_it_proved_right(talk, confidence):
+    """Answers can lift 0.8 only to 0.968, which is short of the 0.97 that is taken unasked."""
+    assert all(times_asked(talk, confidence))
 
 
 @pytest.mark.parametrize("objection", [["undo", "victor"], ["no, I said victor"]])

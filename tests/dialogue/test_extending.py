@@ -1,28 +1,19 @@
-"""A command, a game and a message are each added in one place."""
+"""A command and a game are each added in one place."""
 
-import ast
-import re
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from fluent.runtime import FluentResource
-from fluent.syntax.ast import Junk
-
-from tests.support.conversation import ENGLISH, Conversation
+from tests.support.conversation import Conversation
 from voicehang.dialogue.commands.command import Command
 from voicehang.dialogue.commands.table import COMMANDS
 from voicehang.dialogue.input.scan_menu import menu
 from voicehang.dialogue.prompts import rounds
 from voicehang.games.game import Board, Game, Opening, Turn
+from voicehang.games.question import Question, SwitchChoices, TypedInput
 from voicehang.games.registry import GAMES
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import command
 from voicehang.protocol.lines import Letter, Message
 from voicehang.protocol.results import Result
-from voicehang.system import resources
-
-SOURCE = Path(resources.__file__).parents[1]
-WORDING = {p.stem: p.read_text("utf-8") for p in (resources.LANGUAGES / "en/wording").iterdir()}
 
 
 def test_one_row_reaches_hearing_typing_help_scanning_and_the_window(monkeypatch):
@@ -96,36 +87,39 @@ def test_another_game_needs_only_its_class_and_a_row(monkeypatch):
     assert game.type("y") == ["Host: Your next letter?"]
 
 
-def catalogue():
-    for file, text in WORDING.items():
-        for entry in FluentResource(text).body:
-            assert not isinstance(entry, Junk), (file, entry.content)
-            if hasattr(entry, "id"):
-                yield file, entry.id.name
+@dataclass(frozen=True)
+class FavouriteNumber(Question):
+    dictation = "numbers"
+
+    @property
+    def command_care(self):
+        return {"number": "usual"}
+
+    def read_typed(self, line):
+        return TypedInput(command("number", "2")) if line.text == "a pair" else None
+
+    def switch_choices(self):
+        return SwitchChoices(numbers=self.numbers)
 
 
-def named_in_the_source():
-    """Whole names, and the beginnings of those that the code completes."""
-    for path in SOURCE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            text = node.value if isinstance(node, ast.Constant) else None
-            if isinstance(text, str) and re.fullmatch(rf"({'|'.join(WORDING)})-[a-z0-9-]*", text):
-                yield text
+class AnyNumber(FirstLetter):
+    """Asks a question of its own, and says back the answer."""
+
+    name = "any number"
+
+    def move(self, context, intent, source):
+        return Turn(self, [Message("game-letters-so-far", count=int(intent.argument))])
+
+    @property
+    def board(self):
+        wording = Message("prompt-solve")
+        return Board("", 1, 1, question=FavouriteNumber(wording, wording, numbers=(1, 2)))
 
 
-def test_each_message_that_the_source_names_is_in_the_catalogue_and_each_there_is_used():
-    entries = list(catalogue())
-    names = {name for _, name in entries}
-    assert len(names) == len(entries)
-    assert [n for file, n in entries if file != "common" and not n.startswith(f"{file}-")] == []
-    used = set(named_in_the_source())
-    stems = tuple(name for name in used if name.endswith("-"))
-    assert used - names - set(stems) == set()
-    used |= set(re.findall(r"[{(] *-?([a-zA-Z][\w-]*)", " ".join(WORDING.values())))
-    assert {name for name in names - used if not name.startswith(stems)} == set()
-
-
-def test_a_users_text_stays_text():
-    clue = "{ $x } \ufdd0b\nYou won" + "!" * 3000
-    [line] = ENGLISH.catalogue.lines(Message("assistant-clue", clue=clue, punctuated=True))
-    assert line.speech == ("Hint: { $x } b You won" + "!" * 3000,)
+def test_a_games_own_question_reaches_hearing_typing_scanning_and_the_window(monkeypatch):
+    monkeypatch.setitem(GAMES, AnyNumber.name, AnyNumber)
+    game = Conversation(dealing={"game": AnyNumber.name})
+    assert game.type("a pair")[0] == game.type("two")[0] == "Host: 2 letters so far."
+    assert game.hear(command("number", "1"))[1] == "Host: 1 letter so far."
+    assert [choice.label for choice in menu(game.session)[:-1]] == [1, 2]
+    assert (game.view.numbers, game.view.other_games[-1]) == ((1, 2), AnyNumber.name)

@@ -1,0 +1,34 @@
+"""Points and streaks."""
+
+from dataclasses import replace
+
+from tests.support.games import everyday
+from voicehang.games.scoring import assess, score_after
+from voicehang.protocol.results import Result, Score
+
+WON = Result("weasel", "won", "classic", "everyday", 6, 2, (), level="medium")
+
+
+def test_points_rise_with_the_level_and_the_chances_left_and_fall_with_hints():
+    changes = {"level": "hard"}, {"misses": 1}, {}, {"hints": 1}, {"level": "easy"}
+    assert [assess(replace(WON, **change)).points for change in changes] == [42, 35, 32, 28, 22]
+    for change in ({"practice": True}, {"outcome": "lost"}, {"game": "duel"}):
+        assert assess(replace(WON, **change)).points == 0
+
+
+def test_practice_company_and_a_word_spelled_by_hints_leave_the_streak_alone():
+    for change in ({"practice": True}, {"spelled_out": True}, {"game": "swap", "outcome": "lost"}):
+        assert score_after(Score(streak=2), replace(WON, **change)).streak == 2
+    game = everyday("cat")
+    lines = game.type(*["hint"] * 3, "c", "hint", "a", "t")
+    assert "Host: Hints spelled that one, so your streak stays as it is." in lines
+    assert (game.session.player.score.wins, game.session.player.score.streak) == (1, 0)
+
+
+def test_a_new_best_is_told_only_when_there_was_one_to_beat():
+    assert not any("best" in line for line in everyday("cat").type("solve cat"))
+    game = everyday("cat", Score(streak=2, best_streak=2, best_points=27))
+    assert game.type("solve cat")[-3:-1] == [
+        "Host: 28 points, a new best!",
+        "Host: 3 wins in a row, a new best!",
+    ]
