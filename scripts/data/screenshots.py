@@ -19,7 +19,7 @@ from voicehang.dialogue.step import step
 from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.events import ClassChanged, Heard, Notice, Reached
 from voicehang.protocol.intents import Judgement
 from voicehang.protocol.lines import Message
@@ -56,7 +56,7 @@ WEEK = WordList(
     group="Week 3",
     skipped=((14, Message("lists-no-letters", item=0)),),
 )
-CLASS = Register(
+CLASS = ClassProgress(
     tuple(map(WEEK.written, WEEK.words)),
     rows={
         "Ann": ("known", "known", "known", "shaky", "known", "known"),

@@ -24,7 +24,7 @@ WON = replace(LOST, outcome="won", misses=0, hints=0)
 def do(task, argument=""):
     event = Classroom(ForClass(task, "easy", WORDS, argument), Profile("Ann", print), Unsaved())
     done = event.carry_out()
-    return done.register, " ".join(map(ENGLISH.text, done.remarks))
+    return done.class_progress, " ".join(map(ENGLISH.text, done.remarks))
 
 
 def words_of(name):
@@ -70,8 +70,8 @@ def test_a_spoken_change_of_player_is_checked_first():
 def test_names_can_be_pasted_and_a_bad_one_adds_nobody(home):
     assert "Nobody was added" in do("add", "Ann, " + "x" * 61)[1]
     assert names.everyone() == []
-    register, said = do("add", "Ann\r\nBo\n\nann;")
-    assert (list(register.rows), said) == (
+    progress, said = do("add", "Ann\r\nBo\n\nann;")
+    assert (list(progress.rows), said) == (
         ["Ann", "Bo"],
         "Added 2 players: Ann, Bo. Already here: Ann.",
     )
@@ -81,8 +81,8 @@ def test_a_removed_player_is_only_put_away(home):
     for _ in range(2):
         do("add", "Ann, Bo")
         Profile("Bo", print).results.record(LOST)
-        register, said = do("remove", "bo, Ann, Cy")
-    assert list(register.rows) == ["Ann"]
+        progress, said = do("remove", "bo, Ann, Cy")
+    assert list(progress.rows) == ["Ann"]
     assert all(part in said for part in ("Removed Bo", "Ann's turn", "no player called Cy"))
     assert len(list(home.glob("removed/*/bo/results.jsonl"))) == 2
 
@@ -91,9 +91,9 @@ def test_a_words_latest_round_alone_decides(home):
     results = Profile("Ann", print).results
     for result in (LOST, WON, replace(LOST, game="duel"), replace(WON, word="may", misses=10)):
         results.record(result)
-    register, _ = do("look")
-    assert register.words == ("yacht", "island", "May")
-    assert register.rows == {"Ann": ("known", "untried", "shaky")}
+    progress, _ = do("look")
+    assert progress.words == ("yacht", "island", "May")
+    assert progress.rows == {"Ann": ("known", "untried", "shaky")}
 
 
 @pytest.mark.parametrize("name", ["=Bo", "007"])

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.view import Preview, View
 from voicehang.window.frame import Frame
 
@@ -58,7 +58,7 @@ SETTINGS = replace(CLASS, panel="settings")
 PLAYERS = replace(
     CLASS,
     panel="players",
-    register=Register(
+    class_progress=ClassProgress(
         ("because", "February"), ("", ""), {"Ann": ("known", "shaky"), "Zoë": ("missed", "untried")}
     ),
 )

@@ -161,7 +161,7 @@ class ActivePlayer:
     def _was_removed(self, name: str, now: Session) -> events.ClassChanged:
         """Return the class as it is now, and say that another game has removed this player."""
         look = self._for_class(effects.ForClass("look", now.settings.word_list, now.lists.chosen))
-        return events.ClassChanged(look.register, (Message("class-was-removed", name=name),))
+        return events.ClassChanged(look.class_progress, (Message("class-was-removed", name=name),))
 
     def _add(self, name: str, now: Session) -> Profile:
         """Return a new player's profile, with the language and the list that are in play."""

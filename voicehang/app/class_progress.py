@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from voicehang.games.scoring import assess
-from voicehang.protocol.class_progress import Register, Standing
+from voicehang.protocol.class_progress import ClassProgress, Standing
 from voicehang.protocol.results import Result
 from voicehang.protocol.words import WordList
 from voicehang.rules.scoring import Assessment
@@ -11,7 +11,7 @@ from voicehang.rules.scoring import Assessment
 _MOST_WORDS = 500
 
 
-def class_progress(words: WordList, histories: Mapping[str, Sequence[Result]]) -> Register:
+def class_progress(words: WordList, histories: Mapping[str, Sequence[Result]]) -> ClassProgress:
     """Return how each player stands with each word, by their latest round of it.
 
     A built-in or huge list shows only the words that someone has played.
@@ -21,7 +21,7 @@ def class_progress(words: WordList, histories: Mapping[str, Sequence[Result]]) -
     if words.built_in or len(shown) > _MOST_WORDS:
         played = {word for rounds in latest.values() for word in rounds}
         shown = tuple(word for word in shown if word in played)
-    return Register(
+    return ClassProgress(
         words=tuple(words.written(word) for word in shown),
         hints=tuple(words.hints.get(word, "") for word in shown),
         rows={

@@ -9,7 +9,7 @@ from pathlib import Path
 from voicehang.app import results_table, spreadsheets
 from voicehang.app.class_progress import class_progress
 from voicehang.devices.terminal.screen import printable
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.effects import ForClass
 from voicehang.protocol.events import ClassChanged, Event, Notice
 from voicehang.protocol.lines import Message
@@ -59,10 +59,10 @@ class Classroom:
         if not histories.get(UNNAMED) and len(histories) > 1:
             histories.pop(UNNAMED, None)
         played = {name: [result for _, result in past] for name, past in histories.items()}
-        register = class_progress(task.words, played)
+        progress = class_progress(task.words, played)
         if task.task == "export":
-            remarks = [self._export(Path(task.argument), register, results_table.rows(histories))]
-        return ClassChanged(register, (*self._faults[:_MOST_FAULTS], *remarks))
+            remarks = [self._export(Path(task.argument), progress, results_table.rows(histories))]
+        return ClassChanged(progress, (*self._faults[:_MOST_FAULTS], *remarks))
 
     def _open(self, name: str) -> Profile:
         """Return a player's profile, whose faults are told with their name."""
@@ -143,9 +143,9 @@ class Classroom:
             return Message("class-not-removed", name=profile.name, cause=cause(error))
         return Message("class-removed", name=profile.name)
 
-    def _export(self, path: Path, register: Register, rounds: Iterator[Row]) -> Message:
+    def _export(self, path: Path, progress: ClassProgress, rounds: Iterator[Row]) -> Message:
         """Write the class's table as CSV, or as a workbook that also has every round."""
-        table = self._table(register)
+        table = self._table(progress)
         if path.suffix.lower() == ".csv":
             content = "".join(f"{spreadsheets.line(row)}\r\n" for row in table).encode("utf-8-sig")
         else:
@@ -161,13 +161,13 @@ class Classroom:
             return Message("class-not-exported", file=path.name, cause=cause(error))
         return Message("class-exported", file=path.name, folder=path.parent.name)
 
-    def _table(self, register: Register) -> list[Row]:
+    def _table(self, progress: ClassProgress) -> list[Row]:
         """Return a row of words, one of their hints if there are any, and one for each player."""
-        heading = (self._text("window-player"), self._text("window-progress"), *register.words)
+        heading = (self._text("window-player"), self._text("window-progress"), *progress.words)
         table: list[Row] = [heading]
-        if any(register.hints):
-            table.append((self._text("window-hint"), "", *register.hints))
-        for name, standings in register.rows.items():
+        if any(progress.hints):
+            table.append((self._text("window-hint"), "", *progress.hints))
+        for name, standings in progress.rows.items():
             marks = (self._text("window-standing", standing=standing) for standing in standings)
             table.append((name, standings.count("known"), *marks))
         return table

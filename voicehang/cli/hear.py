@@ -46,7 +46,7 @@ def run(
         pattern=pattern,
         tried=known,
         alphabet=language.alphabet,
-        verdicts=settings.verdicts,
+        confusion_counts=settings.verdicts,
     )
 
     status = 0

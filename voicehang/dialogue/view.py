@@ -7,7 +7,7 @@ from voicehang.dialogue.prompts.sleep import Asleep
 from voicehang.dialogue.session import Session
 from voicehang.games.game import Board
 from voicehang.games.registry import other_games
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.results import MISSED
 from voicehang.protocol.view import SHEETS, Activity, Panel, Preview, View
 
@@ -70,7 +70,7 @@ def view_of(session: Session) -> View:
         # The class.
         player=session.player.name,
         players=session.player.everyone,
-        register=screen.register if panel == "players" else Register(),
+        class_progress=screen.class_progress if panel == "players" else ClassProgress(),
         preview=preview(lists.current, session.language) if panel == "words" else Preview(),
         # The settings.
         rate=settings.rate,

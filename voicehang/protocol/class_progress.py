@@ -8,7 +8,7 @@ Standing = Literal["known", "shaky", "missed", "untried"]
 
 
 @dataclass(frozen=True)
-class Register:
+class ClassProgress:
     """A table with a column for each word and a row for each player."""
 
     words: tuple[str, ...] = ()  # with the teacher's capitals

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Intent, Judgement
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Score
@@ -120,7 +120,7 @@ class ListLoaded(Event, frozen=True):
 class ClassChanged(Event, frozen=True):
     """How the class stands now, and what there is to say about the task that was asked for."""
 
-    register: Register
+    class_progress: ClassProgress
     remarks: tuple[Message, ...] = ()
 
 

@@ -39,7 +39,7 @@ NOTHING = Intent("none")
 
 # For each letter's name that was heard, how often the player had meant each letter, or had said
 # that it was wrong when asked, or had taken it back.
-Verdicts = Mapping[str, Mapping[str, int]]
+ConfusionCounts = Mapping[str, Mapping[str, int]]
 REFUSED, UNDONE = "refused", "undone"
 
 
@@ -69,7 +69,7 @@ class Expectation:
     needs_attention_word: bool = False
     sample: str = ""
     dictation: Dictation = ""  # for `Sentences.dictated`
-    verdicts: Verdicts = field(default_factory=dict)
+    confusion_counts: ConfusionCounts = field(default_factory=dict)
     # What is taken now, and how carefully. The rest is ignored.
     letters: Care | None = "usual"
     solutions: Care | None = "check"

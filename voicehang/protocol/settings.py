@@ -55,7 +55,7 @@ class Settings:
     instant_keys: bool = False
     lesson_heard: bool = False
     undo_taught: bool = False
-    # What the player had meant when each letter's name was heard; see `intents.Verdicts`.
+    # The `intents.ConfusionCounts`, under the key that players' settings files have for them.
     verdicts: dict[str, dict[str, Count]] = field(default_factory=dict)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voicehang.protocol.class_progress import Register
+from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.settings import UNNAMED
 
@@ -80,7 +80,7 @@ class View:
     # The class. The last two are empty unless their panel is open.
     player: str = UNNAMED
     players: tuple[str, ...] = ()
-    register: Register = field(default_factory=Register)
+    class_progress: ClassProgress = field(default_factory=ClassProgress)
     preview: Preview = field(default_factory=Preview)
     # The settings.
     rate: int = 175  # of speech, in words a minute

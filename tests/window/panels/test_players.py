@@ -30,7 +30,7 @@ def test_a_reader_is_given_the_class_table_in_words(frame):
 
 def test_the_bar_grows_with_what_is_known(frame):
     def ink(*row):
-        show(frame, PLAYERS, register=replace(PLAYERS.register, rows={"Ann": row}))
+        show(frame, PLAYERS, class_progress=replace(PLAYERS.class_progress, rows={"Ann": row}))
         table = frame.players.table
         cell = table.visualRect(table.content.index(1, 0))
         image = pixels(frame, cell.translated(place(table.viewport()).topLeft()))

@@ -67,8 +67,8 @@ def export(session: Session, intent: Intent) -> Session:
 
 
 def class_changed(session: Session, event: ClassChanged) -> Session:
-    player = replace(session.player, everyone=tuple(event.register.rows))
-    screen = replace(session.screen, register=event.register)
+    player = replace(session.player, everyone=tuple(event.class_progress.rows))
+    screen = replace(session.screen, class_progress=event.class_progress)
     return replace(session, player=player, screen=screen).emit(*event.remarks)
 
 

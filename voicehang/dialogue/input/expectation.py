@@ -37,7 +37,7 @@ def expectation_of(session: Session) -> Expectation:
         words=_possible_words(session),
         dictation=session.close_fleeting().prompt.dictation,
         needs_attention_word=session.hears_reader,
-        verdicts=session.settings.verdicts,
+        confusion_counts=session.settings.verdicts,
         sample=prompt.letter if wanted == "sample" and isinstance(prompt, Sample) else "",
         commands=_command_care(session, wanted),
     )

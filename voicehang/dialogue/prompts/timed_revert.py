@@ -27,17 +27,17 @@ class TimedRevert(Prompt):
         return name
 
     def question(self, session: Session) -> Message:
-        return Message("prompt-trial", setting=self.setting, seconds=SECONDS)
+        return Message("prompt-revert", setting=self.setting, seconds=SECONDS)
 
     def answer(self, session: Session, yes: bool) -> Session:
         now = session.settings.pick(self.setting)
         session = session.close(TimedRevert)
         if yes:
-            session = session.save_settings(**now).say("prompt-trial-kept", setting=self.setting)
+            session = session.save_settings(**now).say("prompt-revert-kept", setting=self.setting)
             return rounds.read_word(session)
         changed_back = "none" if now == self.earlier else self.setting
         session = session.override_settings(**self.earlier)
-        return session.say("prompt-trial-undone", setting=changed_back)
+        return session.say("prompt-revert-undone", setting=changed_back)
 
 
 def try_setting(session: Session, change: SettingChanges) -> Session:

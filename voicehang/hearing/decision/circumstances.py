@@ -57,7 +57,8 @@ class SpeechHistory:
         """
         language = self._language
         undone = any(
-            UNDONE in expectation.verdicts.get(name, ()) for name in language.names_like_words
+            UNDONE in expectation.confusion_counts.get(name, ())
+            for name in language.names_like_words
         )
         alike = [*language.names_like_hesitations]
         if over_host or undone or self.room.level is not None:

@@ -46,7 +46,7 @@ def by_the_player(
     probabilities: Probabilities, heard: Intent, expectation: Expectation
 ) -> Probabilities:
     """Return the probabilities, shifted to what this player meant when `heard` came before."""
-    meant = expectation.verdicts.get(heard.value, {})
+    meant = expectation.confusion_counts.get(heard.value, {})
     if not (answers := sum(meant.values())):
         return probabilities
     history_weight = min(answers, _MOST_ANSWERS) / (min(answers, _MOST_ANSWERS) + _HEARD)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLayout
 
-from voicehang.protocol.class_progress import Register, Standing
+from voicehang.protocol.class_progress import ClassProgress, Standing
 from voicehang.protocol.events import Chosen
 from voicehang.protocol.intents import command
 from voicehang.protocol.settings import UNNAMED
@@ -28,13 +28,13 @@ _ICONS: dict[Standing, str] = {"known": "tick", "shaky": "again", "missed": "cro
 class PlayersPanel(Sheet):
     def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-players")
-        self._register = Register()
+        self._shown = ClassProgress()
         self.names = CommandBox(self, "window-new-players", "add player", "window-add")
         self.remove = Button(self, "window-remove", "remove player", phrase="window-remove-phrase")
         self.remove.padding_units = 2
         self.remove.intercept = lambda: self.names.submit("remove player")
-        self.table = LargePrintTable(self, "window-register")
-        self.table.setAccessibleDescription(self.wording("window-register-how"))
+        self.table = LargePrintTable(self, "window-class-table")
+        self.table.setAccessibleDescription(self.wording("window-class-table-how"))
         self.table.activated.connect(lambda index: self._choose_player(index.row()))
         self.table.verticalHeader().sectionClicked.connect(self._choose_player)
         self.table.verticalHeader().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -48,28 +48,28 @@ class PlayersPanel(Sheet):
 
     def _choose_player(self, row_number: int) -> None:
         if row_number > 0:  # the first row is the whole class
-            self.post(Chosen(command("player", list(self._register.rows)[row_number - 1])))
+            self.post(Chosen(command("player", list(self._shown.rows)[row_number - 1])))
 
     def present(self, view: View) -> None:
-        register = view.register
-        if register == self._register:
+        progress = view.class_progress
+        if progress == self._shown:
             return
-        self._register = register
+        self._shown = progress
         row_names = [self.wording("window-everyone")]
         cells = [self._class_row(row_names[0])]
-        for player, standings in register.rows.items():
+        for player, standings in progress.rows.items():
             name = self.wording("window-no-name") if player == UNNAMED else player
             row_names.append(name)
             cells.append(self._player_row(name, standings))
-        self.table.present([self.wording("window-progress"), *register.words], cells, row_names)
+        self.table.present([self.wording("window-progress"), *progress.words], cells, row_names)
 
     # Orca reads no row's header, so each cell says whose it is and which word.
 
     def _class_row(self, name: str) -> list[Cell]:
         """Return the whole class's progress, and then how many players know each word."""
-        players = self._register.rows.values()
+        players = self._shown.rows.values()
         cells = [self._progress(name, [each for standings in players for each in standings])]
-        for index, word in enumerate(self._register.words):
+        for index, word in enumerate(self._shown.words):
             known = sum(standings[index] == "known" for standings in players)
             counts = {"known": known, "count": len(players)}
             spoken = self.wording("window-total-said", name=name, word=word, **counts)
@@ -79,7 +79,7 @@ class PlayersPanel(Sheet):
     def _player_row(self, name: str, standings: Sequence[Standing]) -> list[Cell]:
         """Return one player's progress, and then their standing with each word."""
         cells = [self._progress(name, standings)]
-        for word, standing in zip(self._register.words, standings, strict=True):
+        for word, standing in zip(self._shown.words, standings, strict=True):
             spoken = self.wording("window-cell", name=name, word=word, standing=standing)
             tone = _TONES.get(standing, "plain")
             cells.append(Cell(spoken=spoken, tone=tone, icon=_ICONS.get(standing, "")))
@@ -108,6 +108,6 @@ class PlayersPanel(Sheet):
         class_count = text_width(self.wording("window-known", known=88, count=88), look.em)
         total_count = text_width(self.wording("window-known", known=888, count=888), look.em)
         widths = [round((total_count + 2 * look.gap) / (1 - BAR_SHARE))]
-        for word in self._register.words:
+        for word in self._shown.words:
             widths.append(max(class_count, text_width(word, look.em)) + 3 * look.gap)
         self.table.fit_columns(widths)

@@ -72,18 +72,18 @@ prompt-offer = { $offer } For English, { say } no.
 
 ## A change that could cut the player off is put back unless they answer through it.
 
-prompt-trial = { $setting ->
+prompt-revert = { $setting ->
    *[screen_reader] Is your screen reader reading this?
     [microphone] Does this microphone work?
     [speaker] Does this speaker work?
     [scan] Can you play without it?
     [language] Keep English?
 } { Say } yes within { $seconds } seconds.
-prompt-trial-kept = { $setting ->
+prompt-revert-kept = { $setting ->
     [screen_reader] Screen reader kept. To change back, { say } voices.
    *[other] Kept.
 }
-prompt-trial-undone = { $setting ->
+prompt-revert-undone = { $setting ->
    *[none] Nothing is changed.
     [screen_reader] The voices are back. To try again, { say } reader.
     [microphone] The earlier microphone is back.

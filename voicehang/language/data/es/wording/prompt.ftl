@@ -55,18 +55,18 @@ prompt-advice = { $wanted ->
    *[other] Escribe una letra, resolver y una palabra, o ayuda.
 }
 
-prompt-trial = { $setting ->
+prompt-revert = { $setting ->
    *[screen_reader] ¿Tu lector de pantalla está leyendo esto?
     [microphone] ¿Funciona este micrófono?
     [speaker] ¿Funciona este altavoz?
     [scan] ¿Puedes jugar sin él?
     [language] ¿Seguimos en español?
 } { Say } sí antes de { $seconds } segundos.
-prompt-trial-kept = { $setting ->
+prompt-revert-kept = { $setting ->
     [screen_reader] Seguimos con el lector de pantalla. Para volver atrás, { say } voces.
    *[other] Así se queda.
 }
-prompt-trial-undone = { $setting ->
+prompt-revert-undone = { $setting ->
    *[none] No cambio nada.
     [screen_reader] Vuelven las voces. Para intentarlo otra vez, { say } lector.
     [microphone] Vuelve el micrófono anterior.
