@@ -61,6 +61,14 @@ def test_a_subcommand_adds_to_the_log_and_leaves_nothing_else(arguments, file, h
     assert not home.exists()
 
 
+@pytest.mark.parametrize("option", [["--log", "results"], ["--log=results"]])
+def test_the_option_may_come_before_the_subcommand(option, tmp_path, monkeypatch, capfd):
+    """The file has a subcommand's name, and must not be taken for one."""
+    monkeypatch.chdir(tmp_path)
+    assert main.run([*option, "words", "animals"]) == 0
+    assert "voicehang words," in (tmp_path / "results").read_text("utf-8")
+
+
 @pytest.mark.parametrize("subcommand", ["hear", "doctor"])
 def test_the_other_subcommands_take_it_too(subcommand, capsys):
     with pytest.raises(SystemExit):

@@ -72,10 +72,7 @@ def _run_or_explain(arguments: Sequence[str], language: Language, log: RunLog) -
 
 
 def _run_subcommand(arguments: Sequence[str], language: Language, log: RunLog) -> int:
-    name = ""
-    if arguments and arguments[0] in SUBCOMMANDS:
-        name = arguments[0]
-        arguments = arguments[1:]
+    name, arguments = _split_off_subcommand(arguments)
     subcommand = SUBCOMMANDS.get(name, PLAY)
     parser = Parser(name, language)
     subcommand.add_options(parser)
@@ -87,6 +84,21 @@ def _run_subcommand(arguments: Sequence[str], language: Language, log: RunLog) -
     if subcommand is not PLAY and (crash_log := crash_logs.collect_native_crash()):
         _tell(language.text(Message("log-crashed-before", file=str(crash_log))))
     return subcommand.run(parser, options)
+
+
+def _split_off_subcommand(arguments: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """Return the subcommand's name, or "" for the game, and the other arguments.
+
+    Only --log, which every subcommand takes, may come before the name.
+    """
+    place = 0
+    if arguments and arguments[0] == "--log":
+        place = 2
+    elif arguments and arguments[0].startswith("--log="):
+        place = 1
+    if place < len(arguments) and arguments[place] in SUBCOMMANDS:
+        return arguments[place], [*arguments[:place], *arguments[place + 1 :]]
+    return "", arguments
 
 
 def _described(parser: Parser, options: Namespace) -> str:
