@@ -36,7 +36,7 @@ PANELS = {
     "instructions": "start",
     "game": "echo, alpha, tango, sierra, romeo, india",
     "win": "echo, alpha, tango, romeo, oscar, charlie, kilo",
-    "loss": "echo, alpha, sierra, india, november, lima, delta, yes",
+    "loss": "echo, alpha, sierra, india, november, lima, delta",
     "settings": "change settings",
     "words": "preview list",
     "players": "show players",
