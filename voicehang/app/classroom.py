@@ -155,9 +155,8 @@ class Classroom:
         try:
             path.write_bytes(content)
         except OSError as error:
-            logger.error(
-                "The class could not be exported: %s", error.strerror
-            )  # its name was typed
+            # The file's name is left out, as nothing that was typed is logged.
+            logger.error("The class could not be exported: %s", error.strerror)
             return Message("class-not-exported", file=path.name, cause=cause(error))
         return Message("class-exported", file=path.name, folder=path.parent.name)
 

@@ -51,8 +51,9 @@ def keep(running: Path) -> Path | None:
         running.rename(kept)
     except OSError:
         return None
-    others = sorted(path for path in kept.parent.glob("crash-*.log") if path != kept)
-    for old in others[: 1 - _MOST_KEPT]:
+    others = [path for path in kept.parent.glob("crash-*.log") if path != kept]
+    newest_first = [kept, *sorted(others, reverse=True)]
+    for old in newest_first[_MOST_KEPT:]:
         with contextlib.suppress(OSError):
             old.unlink()
     return kept

@@ -115,8 +115,9 @@ def _microphone(devices: DeviceCheck) -> Iterator[Finding]:
         start = time.perf_counter() + 0.3  # after the tone's echo
 
         def has_spoken() -> bool:
-            loud = (at for at, level, _ in devices.heard if at > start and level > _SPEECH_DB)
-            return time.perf_counter() > next(loud, math.inf) + 1
+            """Return whether a second has passed since the player began to speak."""
+            loud = [at for at, level, _ in devices.heard if at > start and level > _SPEECH_DB]
+            return bool(loud) and time.perf_counter() > loud[0] + 1
 
         devices.wait(has_spoken, LISTEN_SECONDS)
     works = devices.works("microphone")

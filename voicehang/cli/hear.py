@@ -63,7 +63,8 @@ def run(
         else:
             intent = judgement.intent
             line |= {"action": judgement.action, "kind": intent.kind, "value": intent.value or None}
-            line |= {"argument": intent.argument} if intent.argument else {}
+            if intent.argument:
+                line["argument"] = intent.argument
             line |= {"confidence": round(judgement.confidence, 3), "ms": round(seconds * 1000)}
         print(json.dumps(line | about), flush=True)
     return status

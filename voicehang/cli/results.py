@@ -140,7 +140,7 @@ def sentences(entries: Entries, language: Language) -> Iterator[str]:
     ]
     for start in range(0, len(words), _WORDS_A_LINE):
         some = words[start : start + _WORDS_A_LINE]
-        yield language.text(Message("results-missed", words=some, first=not start))
+        yield language.text(Message("results-missed", words=some, first=start == 0))
     if score.rounds and not words:
         yield language.text(Message("results-none-missed"))
 

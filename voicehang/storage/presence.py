@@ -46,6 +46,5 @@ def _class_lock() -> Lock:
 
 
 def _stem(profile: Path) -> str:
-    return places.folder_name(
-        profile.name
-    )  # a folder that was named by hand may be called anything
+    """Return a safe name for the profile's locks. A folder named by hand may be called anything."""
+    return places.folder_name(profile.name)

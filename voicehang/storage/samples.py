@@ -74,7 +74,9 @@ class SampleStore:
         number = max(earlier.values(), default=0) + 1
         # A letter such as ñ is escaped, as disks and archives do not agree on how to spell it.
         self._folder.replace(self._path / f"{quote(letter)}-{number}.wav", content)
-        staying = [path for path in earlier if _frames(path)][1 - MOST_FOR_A_LETTER :]
+        usable = [path for path in earlier if _frames(path)]
+        room = MOST_FOR_A_LETTER - 1  # beside the new one
+        staying = usable[-room:]
         for path in earlier.keys() - staying:
             path.unlink()
 

@@ -82,9 +82,8 @@ class Unsaved:
 
     def fault(self, profile: Path | None = None) -> OSError | None:
         """Return why changes are waiting, for one player or for any, or None if none are."""
-        for waiting in self._of(profile):
-            return waiting.file.folder.last_fault
-        return None
+        waiting = self._of(profile)
+        return waiting[0].file.folder.last_fault if waiting else None
 
     def first_content(self, profile: Path) -> dict[Path, bytes]:
         """Return the files that a new profile must have from the start, with their content."""
