@@ -13,7 +13,8 @@ from voicehang.games.spelling.game import Spelling
 from voicehang.games.swap.game import Swap
 from voicehang.language.language import Language
 
-GAMES: dict[str, type[Game]] = {game.name: game for game in (Hangman, Daily, Swap, Duel, Spelling)}
+_IN_ORDER: tuple[type[Game], ...] = (Hangman, Daily, Swap, Duel, Spelling)
+GAMES = {game.name: game for game in _IN_ORDER}
 
 
 def other_games() -> tuple[str, ...]:
