@@ -272,6 +272,11 @@ def test_answers(text, word, sure):
     assert (reading.intent, reading.sure) == (Intent("word", word), sure)
 
 
+def test_solve_is_not_part_of_the_word_though_the_whole_line_would_fit():
+    reading = sentences().read("solve cat", fits=lambda word: len(word.replace(" ", "")) == 8)
+    assert reading.intent == Intent("word", "cat")
+
+
 @pytest.mark.parametrize(
     ("text", "numbers"),
     [

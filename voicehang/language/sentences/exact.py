@@ -41,6 +41,7 @@ class _Rank(NamedTuple):
 class _AnswerRank(NamedTuple):
     """How good a match for an answer is. The lowest wins, field by field."""
 
+    swallows_solve: bool  # "solve cat" has eight letters, but offers a word of three
     does_not_fit: bool
     words: int
     skipped_words: int
@@ -82,8 +83,9 @@ class ExactReader:
                     return replace(reading, sure=False, unfinished=True)
         return best
 
-    def best_answer(self, text: str, matches: Iterable[Match], fits: Fits | None) -> Answer:
+    def best_answer(self, text: str, matches: Sequence[Match], fits: Fits | None) -> Answer:
         """Return the best match that is an attempt to solve the word."""
+        has_solve = says_solve(matches)
         ranked = []
         for match in matches:
             kind = match.meaning.kind
@@ -103,6 +105,7 @@ class ExactReader:
                 sure = kind == "short" and self.file.is_polite(match.skipped)
                 reading = Reading(Intent("word", word), sure, before=text[:start], after=text[end:])
                 rank = _AnswerRank(
+                    swallows_solve=has_solve and start == 0,
                     does_not_fit=not is_fitting,
                     words=slot.size,
                     skipped_words=len(match.skipped),
@@ -147,3 +150,8 @@ def _rank(match: Match, reading: Reading) -> _Rank:
         means_something=match.meaning.intent.kind != "none",
         unsure=not reading.sure,
     )
+
+
+def says_solve(matches: Iterable[Match]) -> bool:
+    """Return whether the text is "solve" and then a word."""
+    return any(match.meaning.kind == "short" and match.slots_named("word") for match in matches)

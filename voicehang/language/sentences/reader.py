@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 
 from voicehang.language.sentences.dictation import DictationReader
-from voicehang.language.sentences.exact import ExactReader, is_word
+from voicehang.language.sentences.exact import ExactReader, is_word, says_solve
 from voicehang.language.sentences.file import SentenceFile
 from voicehang.language.sentences.graph import Graph, minimal_graph, spoken_paths
 from voicehang.language.sentences.matching import Match, Meaning
@@ -90,18 +90,16 @@ class Sentences:
             matches = [match for match in matches if match.meaning.kind != "instead"]
         known = self._exact.best_known(text, matches, answering)
         answer = self._exact.best_answer(text, matches, fits)
-        says_solve = any(
-            match.meaning.kind == "short" and match.slots_named("word") for match in matches
-        )
+        has_solve = says_solve(matches)
 
-        if known and says_solve and answer.is_clear:
+        if known and has_solve and answer.is_clear:
             # "Solve it" is the command. "Solve right" may be an answer, or "solve" with a closer.
             if _has_command_of_several_words(matches, tokens):
                 return known
             return replace(answer.reading, sure=False)
         if known:
             return known
-        if answer.is_clear or says_solve:
+        if answer.is_clear or has_solve:
             return answer.reading
         near = NearReader(self._exact, self._typos, text, answering).read(tokens)
         if near and (near.intent != NOTHING or answer.reading.intent == NOTHING):
