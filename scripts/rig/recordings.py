@@ -15,7 +15,16 @@ from voicehang.hearing.audio.recordings import read_recording
 Side = Literal["train", "tune", "test"]
 
 # Of the speakers who may not be trained on, these are in `test` and the rest in `tune`.
-_TEST_SPEAKERS = {"002", "019", "022-high", "030", "034", "047", "059", "072", "072b-high", "103"}
+_TEST_SPEAKERS = {
+    *("002", "019", "022-high", "030", "034", "047", "059", "072", "072b-high", "103"),
+    *("speller-11", "speller-13", "speller-15", "speller-17", "speller-19"),
+    "moodist-restaurant",
+}
+# These may be trained on, but are set aside.
+_SET_ASIDE: dict[str, Side] = {
+    **dict.fromkeys(("memory-03", "memory-14", "memory-19", "ami-MEE009+MEE012"), "tune"),
+    **dict.fromkeys(("ami-FEO070+FEO072+MEE071+MEE073", "ami-FEE078+FEE080+FEE081+FEO079"), "test"),
+}
 # From these sources, one speaker or sound in so many goes to each of `test` and `tune`.
 _ONE_IN = {
     "an4": 10,
@@ -34,6 +43,7 @@ class Recording:
     kind: str
     label: str
     speaker: str
+    source: str
     side: Side
     may_train: bool  # by its licence
 
@@ -58,6 +68,7 @@ def _recording(folder: Path, row: dict[str, str]) -> Recording:
         kind=row["kind"],
         label=row["label"],
         speaker=row["speaker"],
+        source=row["source"],
         side=_side(row),
         may_train=row["use"] == "train",
     )
@@ -69,6 +80,8 @@ def _side(row: dict[str, str]) -> Side:
         return "test"  # there are too few to spare one
     if row["use"] != "train":
         return "test" if row["speaker"].removeprefix("app-") in _TEST_SPEAKERS else "tune"
+    if row["speaker"] in _SET_ASIDE:
+        return _SET_ASIDE[row["speaker"]]
     if (one_in := _ONE_IN.get(row["source"])) is None:
         return "train"
     name = row["file"] if row["kind"] in ("noise", "room") else row["speaker"]

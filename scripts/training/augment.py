@@ -7,6 +7,9 @@ from scipy import fft, signal
 RATE = 16000
 Rng = np.random.Generator
 
+_STFT = signal.ShortTimeFFT(signal.windows.hann(512, sym=False), 192, RATE)
+_QUEFRENCIES = 26  # fewer than the samples in one period of the highest voice
+
 
 def rms(audio: np.ndarray) -> float:
     return float(np.sqrt(np.mean(audio**2))) + 1e-9
@@ -53,19 +56,80 @@ def faded(audio: np.ndarray, start: int, end: int) -> np.ndarray:
     return audio * np.minimum(1, np.minimum((at + 1) / start, (len(audio) - at) / end))
 
 
-def perturbed_voice(audio: np.ndarray, cut: bool, rng: Rng) -> np.ndarray:
-    """Change the pitch and the tempo at random, as if someone else had spoken.
+def random_pitch(rng: Rng) -> float:
+    """Return a factor by which to raise a voice. A third of the time it is towards a child's."""
+    return rng.uniform(1.14, 1.68) if rng.random() < 0.36 else rng.uniform(0.85, 1.14)
+
+
+def perturbed_voice(audio: np.ndarray, cut: bool, ratio: float, rng: Rng) -> np.ndarray:
+    """Raise the voice by `ratio` and change its tempo at random, as if someone else had spoken.
 
     A letter that was `cut` from running speech is short and ends abruptly, so it is drawn out and
     faded to be like one said alone.
     """
-    ratio = rng.uniform(1.12, 1.48) if rng.random() < 0.3 else rng.uniform(0.85, 1.14)
     audio = speed_perturbed(audio, ratio)
     if cut and len(audio) < 8000 and rng.random() < 0.75:
         audio = time_stretched(audio, ratio * rng.uniform(0.95, 1.3), ratio * rng.uniform(1.1, 2.1))
-    elif len(audio) < 12000 and rng.random() < 0.45:
-        audio = time_stretched(audio, ratio * rng.uniform(0.8, 1.2), ratio * rng.uniform(0.7, 1.45))
-    return faded(audio, int(rng.integers(30, 200)), int(rng.integers(100, 1600 if cut else 400)))
+    elif rng.random() < (0.7 if ratio > 1.2 else 0.4):
+        audio = time_stretched(audio, ratio * rng.uniform(0.8, 1.2), ratio * rng.uniform(0.7, 1.35))
+    audio = faded(audio, int(rng.integers(30, 200)), int(rng.integers(100, 1600 if cut else 400)))
+    return with_timbre(audio, ratio, rng)
+
+
+def with_timbre(audio: np.ndarray, ratio: float, rng: Rng) -> np.ndarray:
+    """At times, make speech that was raised by `ratio` a whisper, or more like a real child's.
+
+    Resampling raises the formants as much as the pitch, but a child's formants rise less.
+    """
+    draw = rng.random()
+    if len(audio) < _STFT.m_num:
+        return audio
+    if draw < 0.03:
+        return whispered(audio, rng)
+    if draw < 0.45 and ratio > 1.25:
+        return formants_shifted(audio, ratio ** -rng.uniform(0.2, 0.6))
+    return audio
+
+
+def _envelope(spectra: np.ndarray) -> np.ndarray:
+    """Return the log spectral envelope of each frame, by cepstral smoothing."""
+    cepstra = fft.irfft(np.log(np.abs(spectra) + 1e-4), axis=0)
+    cepstra[_QUEFRENCIES : 1 - _QUEFRENCIES] = 0
+    return fft.rfft(cepstra, axis=0).real
+
+
+def formants_shifted(audio: np.ndarray, factor: float) -> np.ndarray:
+    """Move the formants by `factor`, and keep the pitch."""
+    spectra = _STFT.stft(audio)
+    envelope = _envelope(spectra)
+    bins = np.minimum(np.arange(len(envelope)) / factor, len(envelope) - 1).round().astype(int)
+    shifted = spectra * np.exp((envelope[bins] - envelope).clip(-3, 3))
+    return _STFT.istft(shifted, k1=len(audio)).astype(np.float32)
+
+
+def whispered(audio: np.ndarray, rng: Rng) -> np.ndarray:
+    """Put noise in place of the voice, with little of it below 500 Hz."""
+    envelope = np.exp(_envelope(_STFT.stft(audio))) * np.minimum(_STFT.f / 700, 1)[:, None] ** 2
+    breath = _STFT.stft(rng.standard_normal(len(audio)))
+    return _STFT.istft(breath * envelope, k1=len(audio)).astype(np.float32)
+
+
+def at_pace(letter: np.ndarray, seconds: float, rng: Rng) -> np.ndarray:
+    """Return a letter as it is said in a run: about so long, of even loudness, with no tail."""
+    level = np.sqrt(np.convolve(letter**2, np.ones(160, np.float32) / 160, "same"))
+    loud = np.flatnonzero(level >= level.max() / 30)
+    letter = letter[max(loud[0] - 480, 0) : loud[-1] + 160]
+    factor = float(np.clip(seconds * rng.uniform(0.8, 1.25) * RATE / len(letter), 0.4, 1.8))
+    letter = time_stretched(letter, factor**0.6, factor**1.1)  # pace changes consonants least
+    return faded(letter, 80, 320) * np.float32(rng.uniform(0.07, 0.14) / rms(letter))
+
+
+def followed_by(first: np.ndarray, second: np.ndarray, gap: float) -> np.ndarray:
+    """Join two sounds, with so many seconds between them. A negative gap overlaps them."""
+    start = max(len(first) + int(gap * RATE), 0) if len(first) else 0
+    both = np.pad(first, (0, max(start + len(second) - len(first), 0)))
+    both[start : start + len(second)] += second
+    return both
 
 
 def start_of(audio: np.ndarray, rng: Rng) -> np.ndarray:

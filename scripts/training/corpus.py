@@ -6,7 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-ROOM = "<room>"  # the label of a room impulse response, which is not a class
+# These labels are not classes.
+ROOM = "<room>"  # a room's impulse response
+BACKGROUND = "<background>"  # a conversation with no transcript
+UNLABELLED = "<unlabelled>"  # speech that teaches by its transcript alone
 
 
 @dataclass(frozen=True)
@@ -15,7 +18,12 @@ class Clip:
     label: str  # a short form of the sentence file, or a class such as TALK
     text: str  # every word that is said
     speaker: str
-    source: str  # a speech engine, or for a person "cut" (out of running speech) or "whole"
+    # A speech engine, or for a person "cut" (out of running speech), "whole" or "child".
+    source: str
+
+    @property
+    def sound(self) -> np.ndarray:
+        return self.samples.astype(np.float32) / 32768
 
 
 def make_clip(audio: np.ndarray, label: str, text: str, speaker: str, source: str) -> Clip:

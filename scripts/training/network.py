@@ -1,7 +1,11 @@
-"""Whisper's encoder with LoRA on all but its first layer, and the heads on top of it."""
+"""Whisper's encoder with LoRA on all but its first layer, and the heads on top of it.
+
+All is in float32. 8-bit products are faster, but on a processor with only AVX2 their errors build
+up, and the loss starts to rise after some 2,000 steps.
+"""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from safetensors import safe_open
@@ -15,48 +19,27 @@ LAYERS = 6
 
 HIDDEN = 256  # the width of the classifier
 POOLS = 4  # the heads of its attention pooling
+LETTER_WIDTH = 96  # each frame is narrowed to this for the letter head
+LETTER_FRAMES = 17  # the head sees so many at once, which is about one letter's name
 
 FIRST_LORA_LAYER = 1
 LORA_RANK = 32
 LORA_PARTS = ("self_attn.q_proj", "self_attn.v_proj", "self_attn.out_proj", "fc1", "fc2")
 
 
-class _FrozenLinear(torch.autograd.Function):
-    """A product with Whisper's frozen weights, in int8 as in the game, which is faster."""
-
-    @staticmethod
-    def forward(
-        context: Any, rows: torch.Tensor, weight: torch.Tensor, scale: torch.Tensor
-    ) -> torch.Tensor:
-        context.matrix = (weight, scale)
-        return _int8_product(rows, weight.T).mul_(scale)
-
-    @staticmethod
-    def backward(context: Any, gradient: torch.Tensor) -> tuple[torch.Tensor, None, None]:
-        weight, scale = context.matrix
-        return _int8_product(gradient * scale, weight), None, None
-
-
-def _quantised(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """Return the rows in int8, and the scale of each."""
-    scale = torch.maximum(rows.amax(1), -rows.amin(1)).clamp_(min=1e-20) / 127
-    return (rows / scale[:, None]).round_().to(torch.int8), scale
-
-
-def _int8_product(rows: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
-    rows, scale = _quantised(rows)
-    return torch._int_mm(rows, matrix).float().mul_(scale[:, None])
+class Logits(NamedTuple):
+    classes: torch.Tensor  # of the whole utterance
+    marks: torch.Tensor  # it starts with "hangman"; it breaks off
+    phones: torch.Tensor  # for each frame
+    letters: torch.Tensor  # for every second frame
 
 
 class Network(nn.Module):
-    def __init__(self, whisper: Path, classes: int, phones: int) -> None:
+    def __init__(self, whisper: Path, classes: int, phones: int, symbols: int) -> None:
         super().__init__()
         with safe_open(whisper, "pt") as file:
             names = [name for name in file.keys() if ".encoder." in name]  # noqa: SIM118
             self.frozen = {name.split(".encoder.")[1]: file.get_tensor(name) for name in names}
-        self.quantised = {
-            name: _quantised(weight) for name, weight in self.frozen.items() if weight.dim() == 2
-        }
         # LoRA's A and B matrices. A key cannot hold a dot, so a slash stands for it.
         self.down = nn.ParameterDict()
         self.up = nn.ParameterDict()
@@ -71,14 +54,22 @@ class Network(nn.Module):
         self.classes = nn.Linear(HIDDEN * POOLS, classes)
         self.marks = nn.Linear(HIDDEN * POOLS, 2)
         self.phones = nn.Linear(WIDTH, phones)
+        self.letter_frames = nn.Linear(WIDTH, LETTER_WIDTH)
+        self.letter_context = nn.Conv1d(LETTER_WIDTH, HIDDEN, LETTER_FRAMES, 2, LETTER_FRAMES // 2)
+        self.letters = nn.Linear(HIDDEN, symbols)
+        # A new head says "nothing" at first, so that its errors do not spoil a trained encoder.
+        nn.init.zeros_(self.letters.weight)
+        self.letters.bias.data[0] = 5
 
-    def forward(self, mel: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        """Return logits: of each class, of "hangman" and breaking off, and of frames' phones."""
+    def forward(self, mel: torch.Tensor) -> Logits:
         frames = self._encode(mel)
         hidden = F.relu(self.hidden(F.dropout(frames, 0.1, self.training)))
         pooled = self.attention(hidden).softmax(1).transpose(1, 2) @ hidden
         pooled = F.dropout(pooled.flatten(1), 0.1, self.training)
-        return self.classes(pooled), self.marks(pooled), self.phones(frames)
+        narrowed = self.letter_frames(F.dropout(frames, 0.1, self.training))
+        context = F.relu(self.letter_context(narrowed.transpose(1, 2))).transpose(1, 2)
+        letters = self.letters(F.dropout(context, 0.1, self.training))
+        return Logits(self.classes(pooled), self.marks(pooled), self.phones(frames), letters)
 
     def arrays(self) -> dict[str, Any]:
         """Return the learned parameters in float16, under the names that the game reads."""
@@ -112,7 +103,7 @@ class Network(nn.Module):
         query = heads("q_proj")
         key = heads("k_proj")
         value = heads("v_proj")
-        attended = (query @ key.transpose(2, 3) / (WIDTH // HEADS) ** 0.5).softmax(-1) @ value
+        attended = F.scaled_dot_product_attention(query, key, value)
         return self._linear(f"{layer}.self_attn.out_proj", attended.transpose(1, 2).flatten(2))
 
     def _feed_forward(self, layer: str, x: torch.Tensor) -> torch.Tensor:
@@ -129,9 +120,7 @@ class Network(nn.Module):
         """Apply a frozen linear layer, and its LoRA update if it has one."""
         rows = x.flatten(0, 1)
         key = name.replace(".", "/")
-        y = _FrozenLinear.apply(rows, *self.quantised[name + ".weight"])
-        if (bias := self.frozen.get(name + ".bias")) is not None:
-            y.add_(bias)
+        y = F.linear(rows, *self._weight_and_bias(name))
         if key in self.up:
             y.addmm_(F.linear(rows, self.down[key]), self.up[key].T)
         return y.unflatten(0, x.shape[:2])

@@ -1,12 +1,14 @@
 """What the synthetic voices say: pairs of a class and a text."""
 
 import random
+import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, groupby
 
 from scripts.training.recipe import Recipe
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, SOLVING, TALK, UNFINISHED
+from voicehang.hearing.spelling.symbols import PUNCTUATION
 from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT
 from voicehang.protocol.intents import command
 
@@ -44,6 +46,11 @@ class PromptGenerator:
         ]
         self.words = [word for word in talk if len(recipe.phones(word)) <= 7]
         self.common = [word for word in recipe.words(commonest=True) if len(word) <= 5]
+        letters = {*self.language.alphabet, *recipe.marked_letters}
+        self.spellable = [word for word in talk if 2 < len(word) < 10 and letters >= set(word)]
+        # Doubled letters are the commonest difficulty of a spelling, so they come twice as often.
+        self.spellable += [word for word in self.spellable if re.search(r"(.)\1", word)]
+        self.punctuation = [word for word, symbol in recipe.marks.items() if symbol in PUNCTUATION]
         self.near_letters = self._near_misses(talk, letter_phones)
         self.near_phrases = self._near_misses(talk, phrase_phones)
 
@@ -67,14 +74,16 @@ class PromptGenerator:
         A voice that is costly to run is spent on the hardest: letters' names, and words like them.
         """
         shares = {  # for a cheap voice, and for a costly one
-            self.letter: (16, 52),
+            self.letter: (12, 34),
             self.nato_word: (9, 8),
             self.command: (21, 8),
             self.wrapped: (10, 2),
             self.hesitation: (2, 2),
             self.unfinished: (3, 0),
-            self.several: (3, 1),
-            self.word: (26, 22),
+            self.several: (2, 0),
+            self.spelling: (24, 42),
+            self.mark: (3, 6),
+            self.word: (24, 18),
             self.phrase: (4, 1),
             self.sentence: (10, 2),
             self.solution: (3, 1),
@@ -133,6 +142,37 @@ class PromptGenerator:
             letters = [self.recipe.code_word(letter) for letter in letters[:2]]
         return SEVERAL, self.rng.choice(self.recipe.between_letters).join(letters)
 
+    def spelling(self) -> Prompt:
+        """Return a word or a random string, spelled at some pace. The word may be said too."""
+        rng = self.rng
+        word = rng.choice(self.spellable)
+        is_word = rng.random() < 0.55
+        letters = word
+        if not is_word:
+            letters = "".join(rng.choices(self.language.alphabet, k=rng.randint(3, 8)))
+        parts = self._named(letters, by_code_words=rng.random() < 0.06)
+        if rng.random() < 0.08:
+            parts[0] = self.recipe.capitalised.format(name=parts[0])
+        if rng.random() < 0.18:
+            parts.insert(rng.randrange(1, len(parts) + 1), rng.choice(self.punctuation))
+        comma_share = rng.choice([0, 0, 0.25, 0.5, 1, 1])
+        text = "".join(part + (", " if rng.random() < comma_share else " ") for part in parts)
+        text = text.rstrip(", ")
+        if is_word and rng.random() < 0.3:
+            text = rng.choice([f"{word}, {text}, {word}", f"{word}, {text}", f"{text}, {word}"])
+        return SEVERAL, text
+
+    def mark(self) -> Prompt:
+        """Return one step of a slow spelling that is not a plain letter, such as "double S"."""
+        recipe = self.recipe
+        label, name = self.letter()
+        doubled = self.rng.choice(recipe.names_by_letter[self.rng.choice("bcdefglmnoprst")])
+        prompts = [(label, recipe.capitalised.format(name=name))]
+        prompts += [(recipe.label(doubled), recipe.doubling.format(name=doubled))] * 2
+        prompts += [(TALK, word) for word in self.punctuation]
+        prompts += [(text.split()[0], text) for text in recipe.marked_letters.values()]
+        return self.rng.choice(prompts)
+
     def word(self) -> Prompt:
         """Return one word of talk, most often a near miss of a letter or a command."""
         numbers = [self.recipe.zero, *self.language.numbers[:10]]
@@ -179,6 +219,26 @@ class PromptGenerator:
         makers = [self.letter, self.nato_word, self.command, self.solution, self.sentence]
         label, text = self.rng.choices(makers, [3, 2, 3, 1, 2])[0]()
         return label, f"{self.attention_word}{self.rng.choice(['', ','])} {text}"
+
+    def _named(
+        self, letters: str, by_code_words: bool = False, doubling_share: float = 0.55
+    ) -> list[str]:
+        """Return what is said for each letter. A pair may be said as one, but "double U" is W."""
+        recipe = self.recipe
+        parts = []
+        for letter, repeats in groupby(letters):
+            if letter in recipe.marked_letters:
+                name = recipe.marked_letters[letter]
+            elif by_code_words:
+                name = recipe.code_word(letter)
+            else:
+                name = self.rng.choice(recipe.names_by_letter[letter])
+            count = len(list(repeats))
+            if count == 2 and letter not in "uvw" and self.rng.random() < doubling_share:
+                parts.append(recipe.doubling.format(name=name))
+            else:
+                parts += [name] * count
+        return parts
 
     def _near_misses(self, words: list[str], targets: set[tuple[str, ...]]) -> list[str]:
         """Return the words that are one phone away from any of these pronunciations."""

@@ -34,8 +34,7 @@ PHONES = ["", *sorted({phone for word in _cmudict().values() for phone in word})
 @dataclass(frozen=True, eq=False)
 class Recipe:
     language: Language
-    phase_steps: list[int]
-    starts_from: str
+    steps: int
     logit_scale: float
     letter_bias: float
     voices: dict[str, int]
@@ -61,6 +60,12 @@ class Recipe:
     blank: str
     zero: str
     article: str
+    names_that_are_words: list[str]
+    before_examples: list[str]
+    doubling: str
+    capitalised: str
+    marked_letters: dict[str, str]
+    marks: dict[str, str]
 
     @cached_property
     def phrases(self) -> dict[str, Intent]:
@@ -81,6 +86,14 @@ class Recipe:
     def code_word(self, letter: str) -> str:
         """Return a letter's NATO word as a spoken form: "x ray" for "X-ray"."""
         return self.language.code_words[letter].lower().replace("-", " ")
+
+    @cached_property
+    def names_by_letter(self) -> dict[str, list[str]]:
+        """Each letter's names. One that is listed twice in the recipe is here twice."""
+        return {
+            letter: [name for name in self.names if self.phrases[name].value == letter]
+            for letter in self.language.alphabet
+        }
 
     def phones(self, word: str) -> tuple[str, ...]:
         """Return a word's phones, or none if they are not known."""

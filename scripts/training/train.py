@@ -1,6 +1,7 @@
 """Fine-tune the encoder, calibrate its logits, and write the weights that ship."""
 
 import time
+from dataclasses import dataclass
 from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
 from typing import Any
@@ -13,161 +14,133 @@ from torch.nn import functional as F
 
 from scripts.rig.recordings import recordings
 from scripts.training import corpus
-from scripts.training.batches import BATCH_SIZE, Batches, Example
+from scripts.training.batches import Batches
+from scripts.training.losses import USUAL_BATCH, losses
 from scripts.training.network import Network
 from scripts.training.real_clips import real_clips
 from scripts.training.recipe import PHONES, Recipe
-from voicehang.hearing.recognisers.whisper.files import REPOSITORY, REVISION, tuning
+from scripts.training.starting_weights import Arrays, matched_by_name
+from scripts.training.transcripts import all_symbols
+from voicehang.hearing.recognisers.whisper.files import REPOSITORY, REVISION
 
-FORMAT = 2  # of the weights file, which the game checks
-LEARNING_RATE = 8e-4
+FORMAT = 3  # of the weights file
+LEARNING_RATE = 5e-4
+WARM_UP = 30  # steps of each worker, at the start and after a resume
 WORKERS = 2
+CHECKPOINTS = 20
+AVERAGED = 6  # the last checkpoints, whose mean does better on new voices than any one of them
 
 
-def train(recipe: Recipe, work: Path, folder: Path, out: Path) -> None:
-    """Run each phase that has no checkpoint in `work`, then average, calibrate and write `out`."""
+@dataclass(frozen=True)
+class Run:
+    """What the workers of one training run share."""
+
+    recipe: Recipe
+    network: Network
+    clips: list[corpus.Clip]
+    classes: list[str]
+    work: Path
+    steps_taken: "Synchronized[int]"
+
+
+def train(recipe: Recipe, work: Path, folder: Path, start: Arrays, out: Path) -> None:
+    """Train on from the last checkpoint in `work`, then average, calibrate and write `out`.
+
+    With no checkpoint it starts from the weights in `start`, which may be empty.
+    """
     torch.set_num_threads(1)
     torch.manual_seed(0)
-    # The recorded speech is all English, so other languages take only noises and rooms.
-    kinds = () if recipe.language.code == "en" else ("noise", "room")
-    clips = [*corpus.load(work), *real_clips(recordings(folder, "train", *kinds))]
-    classes = sorted({clip.label for clip in clips} - {corpus.ROOM})
+    if not (real := work / "real.clips").exists():
+        # The recorded speech is all English, so other languages take only what is behind a voice.
+        kinds = () if recipe.language.code == "en" else ("noise", "room", "conversation")
+        corpus.save(list(real_clips(recordings(folder, "train", *kinds))), real)
+    clips = corpus.load(work)
+    labels = {clip.label for clip in clips} - {corpus.ROOM, corpus.BACKGROUND, corpus.UNLABELLED}
+    classes = sorted(labels)
+    names: dict[str, Any] = {
+        "names": classes,
+        "phone_names": PHONES,
+        "symbols": all_symbols(recipe),
+    }
     whisper = hf_hub_download(REPOSITORY, "model.safetensors", revision=REVISION)
-    network = Network(Path(whisper), len(classes), len(PHONES))
-    if recipe.starts_from:
-        with np.load(tuning(recipe.starts_from)) as other:
-            network.load_arrays(
-                {name: other[name] for name in other if not name.startswith("classes")}
-            )
-    checkpoints = []
-    for phase in range(len(recipe.phase_steps)):
-        path = work / f"phase-{phase}.npz"
-        if not path.exists():
-            steps_taken = multiprocessing.Value("i", 0)
-            shared = (recipe, phase, network.share_memory(), clips, classes, steps_taken)
-            multiprocessing.start_processes(_run_worker, shared, WORKERS, start_method="fork")
-            np.savez(path, **network.arrays())
-        checkpoints.append(dict(np.load(path)))
-        network.load_arrays(checkpoints[-1])
-    network.load_arrays(_average(checkpoints))
-    # Recordings not licensed for training must not shape the weights, even through one number.
-    held_out = real_clips(
-        recording
-        for recording in recordings(folder, "tune")
-        if recording.may_train and recording.kind != "room"
-    )
-    batches = Batches(recipe, clips, WORKERS)
-    scale = recipe.logit_scale or _fit_logit_scale(network.eval(), list(held_out), batches, classes)
+    network = Network(Path(whisper), len(classes), len(PHONES), len(names["symbols"]))
+    network.load_arrays(matched_by_name(start, network.arrays(), names))
+    if checkpoints := _checkpoints(work):
+        network.load_arrays(np.load(checkpoints[-1]))
+    steps_taken = multiprocessing.Value("i", len(checkpoints) * recipe.steps // CHECKPOINTS)
+    run = Run(recipe, network.share_memory(), clips, classes, work, steps_taken)
+    multiprocessing.start_processes(_run_worker, (run,), WORKERS, start_method="fork")
+
+    network.load_arrays(_average([dict(np.load(path)) for path in _checkpoints(work)[-AVERAGED:]]))
+    scale = recipe.logit_scale or _fit_logit_scale(run, folder)
     print(f"Logits are scaled by {scale:.2f}.")
     for parameter in network.classes.parameters():
         parameter.data.mul_(scale)
     network.classes.bias.data[[len(name) == 1 for name in classes]] += recipe.letter_bias
-    np.savez(out, format=FORMAT, names=classes, phone_names=PHONES, **network.arrays())
+    np.savez(out, format=FORMAT, **names, **network.arrays())
+
+
+def _checkpoints(work: Path) -> list[Path]:
+    return sorted(work.glob("checkpoint-*.npz"))
 
 
 def _average(checkpoints: list[dict[str, np.ndarray]]) -> dict[str, Any]:
-    """Return the mean of the checkpoints' weights, which does better on new voices than any."""
     return {
         name: np.mean([checkpoint[name] for checkpoint in checkpoints], 0, np.float32)
         for name in checkpoints[0]
     }
 
 
-def _run_worker(
-    worker: int,
-    recipe: Recipe,
-    phase: int,
-    network: Network,
-    clips: list[corpus.Clip],
-    classes: list[str],
-    steps_taken: "Synchronized[int]",
-) -> None:
-    """Take steps until the phase ends, updating the shared weights with no lock (Hogwild)."""
-    torch.manual_seed(worker)
+def _run_worker(worker: int, run: Run) -> None:
+    """Take steps until the run ends, updating the shared weights with no lock (Hogwild)."""
+    seed = WORKERS * run.steps_taken.value + worker
+    torch.manual_seed(seed)
+    network = run.network
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), fused=True)
-    history = []
+    history: list[list[float]] = []
     started = time.monotonic()
-    for mel, examples in Batches(recipe, clips, 10 * phase + worker, oversample_rare=phase > 0):
-        with steps_taken.get_lock():
-            steps_taken.value += 1
-            step = steps_taken.value
-        if step > recipe.phase_steps[phase]:
+    for mel, examples in Batches(run.recipe, run.clips, seed):
+        with run.steps_taken.get_lock():
+            run.steps_taken.value += 1
+            step = run.steps_taken.value
+        if step > run.recipe.steps:
             return
-        optimiser.param_groups[0]["lr"] = _learning_rate(phase, step, recipe.phase_steps[phase])
-        logits, marks, phones = network(torch.from_numpy(mel))
-        targets = torch.tensor([classes.index(example.label) for example in examples])
-        losses = (
-            F.cross_entropy(logits, targets),
-            0.7 * _phone_loss(phones, examples, recipe),
-            _mark_loss(marks, examples, recipe.language.attention_word),
-        )
+        optimiser.param_groups[0]["lr"] = _learning_rate(step / run.recipe.steps, len(history))
+        each = losses(network(torch.from_numpy(mel)), examples, run.classes, run.recipe)
         optimiser.zero_grad()
-        torch.stack(losses).sum().backward()
+        each.sum().backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 2.0)
         optimiser.step()
-        accuracy = (logits.argmax(1) == targets).float().mean()
-        history.append([*(loss.item() for loss in losses), accuracy])
-        if step % 100 == 0:
-            means = np.mean(history[-50:], axis=0).round(3)
+        history.append(each.tolist())
+        if step % (run.recipe.steps // CHECKPOINTS) == 0:
+            np.savez(run.work / f"checkpoint-{step:06}.npz", **network.arrays())
+            means = np.mean(history[-100:], axis=0).round(3)
             print(f"step {step}, {time.monotonic() - started:.0f} s: {means}", flush=True)
 
 
-def _learning_rate(phase: int, step: int, steps: int) -> float:
-    """Return the rate: a warm-up, a plateau and a linear decay, and lower in each later phase."""
-    left = 1 - step / steps
-    return LEARNING_RATE * 0.7**phase * min(step / 60, 1, 1.5 * left + 0.01)
-
-
-def _phone_loss(logits: torch.Tensor, examples: list[Example], recipe: Recipe) -> torch.Tensor:
-    """Return the CTC loss over phones, through which every word teaches B from D."""
-    texts = {
-        at: example.text.replace(",", "").split()
-        for at, example in enumerate(examples)
-        if example.text is not None
-    }
-    known = [at for at, words in texts.items() if all(map(recipe.phones, words))]
-    if not known:
-        return torch.zeros(())
-    targets = [
-        [PHONES.index(phone) for word in texts[at] for phone in recipe.phones(word)] for at in known
-    ]
-    losses = F.ctc_loss(
-        logits[known].log_softmax(-1).transpose(0, 1),
-        torch.tensor([phone for target in targets for phone in target], dtype=torch.long),
-        [logits.shape[1]] * len(known),
-        [len(target) for target in targets],
-        reduction="none",
-        zero_infinity=True,
-    )
-    lengths = torch.tensor([max(len(target), 3) for target in targets])
-    return (losses / lengths).sum() / len(examples)
-
-
-def _mark_loss(marks: torch.Tensor, examples: list[Example], attention_word: str) -> torch.Tensor:
-    """Return the loss of the two binary outputs: starts with the attention word, and breaks off."""
-    targets = torch.tensor(
-        [
-            [(example.text or "").startswith(attention_word), bool(example.broken_off)]
-            for example in examples
-        ]
-    )
-    known = torch.tensor([[True, example.broken_off is not None] for example in examples])
-    return 2 * F.binary_cross_entropy_with_logits(marks, targets.float(), known.float())
+def _learning_rate(progress: float, own_steps: int) -> float:
+    """Return the rate: a warm-up, a plateau and a linear decay."""
+    return LEARNING_RATE * min((own_steps + 1) / WARM_UP, 1, 1.5 * (1 - progress) + 0.01)
 
 
 @torch.no_grad()
-def _fit_logit_scale(
-    network: Network, clips: list[corpus.Clip], batches: Batches, classes: list[str]
-) -> float:
-    """Return the inverse temperature that best calibrates the probabilities on these clips."""
-    clips = [clip for clip in clips if len(clip.samples) < 24_000]
-    clips.sort(key=lambda clip: len(clip.samples))
-    sounds = [batches.voice(clip) for clip in clips]
-    mels = (
-        batches.features(sounds[at : at + BATCH_SIZE]) for at in range(0, len(sounds), BATCH_SIZE)
+def _fit_logit_scale(run: Run, folder: Path) -> float:
+    """Return the inverse temperature that best calibrates the classes on held-out speakers.
+
+    Recordings that are not licensed for training must not shape the weights, even by one number.
+    """
+    held_out = real_clips(
+        recording for recording in recordings(folder, "tune") if recording.may_train
     )
-    logits = torch.cat([network(torch.from_numpy(mel))[0] for mel in mels])
-    targets = torch.tensor([classes.index(clip.label) for clip in clips])
+    clips = [clip for clip in held_out if clip.label in run.classes and len(clip.samples) < 24_000]
+    clips.sort(key=lambda clip: len(clip.samples))
+    batches = Batches(run.recipe, run.clips, WORKERS)
+    sounds = [batches.examples.voice(clip) for clip in clips]
+    starts = range(0, len(sounds), USUAL_BATCH)
+    mels = (batches.features(sounds[at : at + USUAL_BATCH]) for at in starts)
+    network = run.network.eval()
+    logits = torch.cat([network(torch.from_numpy(mel)).classes for mel in mels])
+    targets = torch.tensor([run.classes.index(clip.label) for clip in clips])
     return min(
         np.arange(0.3, 1.5, 0.02), key=lambda scale: F.cross_entropy(logits * scale, targets)
     )

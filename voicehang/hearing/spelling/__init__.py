@@ -1,0 +1,1 @@
+"""Follows a run of letters, and marks it against a word."""
