@@ -19,6 +19,7 @@ ROOT = Path(__file__).resolve().parents[2]
 TESTS = [
     "tests/hearing/recognisers/whisper/test_accuracy.py",
     "tests/hearing/recognisers/test_sphinx.py",
+    "tests/hearing/test_for_speech_recognition.py",
     "tests/hearing/decision/test_log.py",
     "tests/cli/test_hear.py",
     "tests/spoken",

@@ -1,6 +1,7 @@
 """The real pipeline, recogniser and dialogue, with an imagined clock in place of the sound card."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -12,7 +13,7 @@ from scripts.rig.voices import spoken
 from voicehang.dialogue.opening import start
 from voicehang.dialogue.reply import Step
 from voicehang.dialogue.session import Session
-from voicehang.dialogue.state import Lists
+from voicehang.dialogue.state import Lists, Player
 from voicehang.dialogue.step import step
 from voicehang.games.game import Dealing
 from voicehang.hearing.pipeline import Pipeline
@@ -21,7 +22,9 @@ from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
+from voicehang.protocol.intents import ConfusionCounts
 from voicehang.protocol.settings import Settings
+from voicehang.protocol.voice_memory import VoiceMemory
 from voicehang.protocol.words import WordList
 
 _BLOCK = RATE // 50
@@ -33,6 +36,14 @@ _LONGEST = 900 * RATE
 @cache
 def _model(code: str) -> Recogniser:
     return loading.load_model(files.install(lambda _: None), load_language(code))
+
+
+@dataclass(frozen=True)
+class Learned:
+    """What a profile keeps of the player's voice, from one launch to the next."""
+
+    voice_memory: VoiceMemory = ()
+    confusion_counts: ConfusionCounts = field(default_factory=dict)
 
 
 class ClocklessGame(Sitting):
@@ -47,9 +58,12 @@ class ClocklessGame(Sitting):
         echo_db: float | None = None,
         game: str = "hangman",
         code: str = "en",
+        learned: Learned | None = None,
         **settings: Any,
     ) -> None:
         super().__init__()
+        learned = learned or Learned()
+        settings = {"verdicts": learned.confusion_counts, **settings}
         self.events: list[events.Event] = []  # all that the dialogue was given
         self._echo_db = echo_db
         self._inbox: list[events.Event] = []
@@ -64,6 +78,7 @@ class ClocklessGame(Sitting):
             load_language(code),
             Lists(WordList("test", tuple(words))),
             Settings(lesson_heard=True, undo_taught=True, **settings),
+            Player(voice_memory=learned.voice_memory),
             dealing=Dealing(chosen_word=word, game=game),
         )
         self._carry_out(start(self.session))
@@ -86,6 +101,9 @@ class ClocklessGame(Sitting):
 
     def played(self) -> Audio:
         return self._speaker[: self._position]
+
+    def learned(self) -> Learned:
+        return Learned(self.session.player.voice_memory, self.session.settings.verdicts)
 
     def type(self, text: str) -> None:
         self._inbox += map(events.Typed, text.split("\n"))

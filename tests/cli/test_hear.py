@@ -14,6 +14,7 @@ from scripts.rig.voices import PLAYER, spoken
 from tests.support.conversation import ENGLISH
 from tests.support.espeak import needs_espeak
 from tests.support.game import run
+from tests.support.spellings import spelling_of
 from tests.support.stand_in_models import KnownClips
 from voicehang.cli import hear
 from voicehang.hearing.recognisers import loading
@@ -123,3 +124,47 @@ def test_without_the_model_it_says_so_and_uses_the_built_in_recogniser(tmp_path,
     assert {line["recogniser"] for line in results} == {"built-in"}
     right = {line["file"]: line["value"] == said[line["file"]] for line in results}
     check_rate("hear: NATO words, by PocketSphinx", right, at_least=6)
+
+
+@pytest.fixture
+def spells(monkeypatch, tmp_path):
+    """A made-up speller, which hears a clear C and T with a doubtful A between them."""
+
+    class Speller:
+        def spell(self, audio):
+            return spelling_of(["c", {"a": 0.8, "k": 0.2}, "t"] if audio.any() else [])
+
+    monkeypatch.setattr(files, "installed", lambda: tmp_path)
+    monkeypatch.setattr(loading, "load_speller", lambda *_: Speller())
+
+
+@pytest.mark.parametrize(("word", "mark"), [(None, None), ("cat", "right"), ("cut", "wrong")])
+def test_a_word_adds_a_mark_and_does_not_change_the_spelling(spells, tmp_path, capfd, word, mark):
+    names = [saved(tmp_path / "cat.wav", spoken("C")), str(tmp_path / "missing.wav")]
+    assert hear.run_spelling(names, word, ENGLISH) == 1
+    heard, missing = lines(capfd.readouterr().out)
+    assert (heard["kind"], heard["value"], heard.get("mark")) == ("spelling", "cat", mark)
+    assert [confidence > 0.999 for confidence in heard["confidences"]] == [True, False, True]
+    assert set(missing) == {"file", "error"}
+
+
+def test_silence_is_an_empty_spelling_and_is_not_marked(spells, tmp_path, capfd):
+    assert hear.run_spelling([saved(tmp_path / "quiet.wav", joined(1.0))], "cat", ENGLISH) == 0
+    [line] = lines(capfd.readouterr().out)
+    assert (line["action"], line["value"], line["mark"]) == ("ignore", "", "unsure")
+
+
+@pytest.mark.parametrize(
+    ("options", "advice"),
+    [
+        (["--word", "cat"], "add --spelling"),
+        (["--spelling", "--answer"], "does not go with"),
+        (["--spelling", "--word", "c4t"], "up to 60 letters"),
+        (["--spelling", "--word", ""], "up to 60 letters"),
+        (["--spelling", "--word", "a" * 61], "up to 60 letters"),
+    ],
+)
+def test_options_that_do_not_go_together_are_refused_with_advice(options, advice):
+    done = run("hear", *options, "a.wav")
+    assert done.returncode == 2
+    assert advice in done.stdout + done.stderr

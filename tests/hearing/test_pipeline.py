@@ -246,3 +246,19 @@ def test_a_sample_is_learned_once_and_commands_still_work_in_training():
     scene.say(0.5, joined(spoken("B."), 0.5, spoken("B."), 1.5, spoken("stop")))
     assert heard(scene.run()) == [("stop", "accept")]
     assert len(scene.learned) == 1
+
+
+@pytest.mark.parametrize("gap", [0.05, 0.4, 0.7])
+def test_a_long_spelling_is_one_utterance_at_any_pace(gap):
+    run = Scores({Intent("word", "x", spelled=True): 1.0}, speech=True, spelled=True)
+    scene = Scene(letter("u", speech=True), run, dictation="letters")
+    say_in_turn(scene, gap, *"UNCOMFORTABLENESS")
+    assert heard(scene) == [("x", "confirm")]
+    assert len(scene.judged[-1][1]) > 5.5 * RATE
+
+
+def test_a_command_is_not_kept_waiting_while_a_spelling_is_wanted():
+    scene = Scene(Scores({command("undo"): 0.99}, speech=True), dictation="letters")
+    ended = scene.say(0.5, spoken("undo"))
+    [time] = scene.run().times(Heard)
+    assert time - ended < 0.4

@@ -12,6 +12,7 @@ from voicehang.games.registry import load_round
 from voicehang.language.loading import load_language
 from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.results import Progress, Result, Score
+from voicehang.protocol.voice_memory import Exemplar
 from voicehang.storage import formats
 from voicehang.storage.lists import ListChoice
 
@@ -88,7 +89,7 @@ def everything(profile):
 
 def written_versions(folder):
     last = {"results": "results.jsonl", "score": "score.json", "round": "round-1.json"}
-    last |= {"progress": "progress.json", "lists": "lists.json"}
+    last |= {"progress": "progress.json", "lists": "lists.json", "voice": "voice-memory.json"}
     texts = {kind: (folder / name).read_bytes().splitlines()[-1] for kind, name in last.items()}
     texts["settings"] = (folder / "settings.json").read_bytes()
     texts["player"] = (folder.with_name("ann") / "player.json").read_bytes()
@@ -113,6 +114,7 @@ def test_raising_one_formats_version_touches_no_other(profile, launch, folder, m
     later.progress.save(SaveProgress("easy", "cat", frozenset(), 5))
     later.lists.keep(ListChoice("easy", None, "", ""))
     later.samples.add("d", np.zeros(10, np.float32))
+    later.voice_memory.add(Exemplar("d", "weights", b"\1"))
     launch("Ann").settings.save({"rate": 90})
     assert written_versions(folder) == formats.VERSIONS
 

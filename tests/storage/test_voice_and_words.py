@@ -3,7 +3,7 @@ import pytest
 
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent
-from voicehang.storage.samples import MOST_FOR_A_LETTER
+from voicehang.storage.voice.samples import MOST_FOR_A_LETTER
 
 SOUND = np.sin(np.arange(4000) / 9).astype(np.float32)
 

@@ -10,11 +10,14 @@ import numpy as np
 from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, pink_noise
 from scripts.rig.voices import spoken
+from tests.support.spellings import frames_of
 from voicehang.hearing.recognisers.whisper import files, recogniser
 from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.models import NOISE, SpotterOutput, log_softmax
-from voicehang.hearing.recognisers.whisper.phrases import Phrases
+from voicehang.hearing.recognisers.whisper.phrases import Phrases, words_of
+from voicehang.hearing.spelling.symbols import OTHER_WORD
 from voicehang.language.loading import load_language
+from voicehang.protocol.intents import NOTHING
 
 _FRAME = RATE // 50  # samples to each of the spotter's frames
 _UNLIKELY = 1e-6
@@ -30,6 +33,7 @@ class Opinion:
     written: dict | None = None  # the log-probability of each of Whisper's transcripts
     scored: dict = field(default_factory=dict)  # and of other texts, if it is asked about them
     alone: dict | None = None  # the classes, for a letter that is cut out of its sentence
+    spelled: list | None = None  # the letter head's probabilities, for each thing that is said
     addressed: float = 0.0
     broken: float = 0.0
 
@@ -42,6 +46,8 @@ class StandInModels:
         with np.load(files.tuning(language.code)) as stored:
             self.classes = stored["names"].tolist()
             self.sounds = stored["phone_names"].tolist()
+            self.symbols = stored["symbols"].tolist()
+        self.weights = "made up"
         self.transcribed = 0  # how often Whisper was asked
         self._lexicon = lexicon_for(language, self.sounds)
         self._phrases = Phrases(language, self.classes)
@@ -64,14 +70,23 @@ class StandInModels:
             spotted = opinion.alone or spotted
         assert set(spotted) <= set(self.classes)
         scores = np.log([spotted.get(name, _UNLIKELY) for name in self.classes])
-        embedding = np.random.default_rng(list(opinion.text.encode())).standard_normal(256)
+        symbols = frames_of(opinion.spelled or self._slots(opinion.text, spotted), self.symbols)
+        vector = np.random.default_rng(list(opinion.text.encode())).standard_normal(256).clip(0)
         return SpotterOutput(
             log_softmax(scores),
             self._phones(opinion.text, len(audio) // _FRAME),
+            symbols,
             opinion.addressed,
             opinion.broken,
-            embedding / np.linalg.norm(embedding),
+            np.tile(vector, (len(symbols), 1)),
         )
+
+    def _slots(self, text, spotted):
+        """Return the name that is spotted, or else a symbol for each word of the text."""
+        if len(max(spotted, key=spotted.get)) == 1:
+            return [{name: share for name, share in spotted.items() if len(name) == 1}]
+        meanings = [self._phrases.spoken.get(word, NOTHING) for word in words_of(text)]
+        return [meant.value if meant.kind == "letter" else OTHER_WORD for meant in meanings]
 
     def listen(self, audio, earlier):
         self.transcribed += 1

@@ -73,6 +73,10 @@ class ActivePlayer:
                 self.profile.progress.save(effect)
             case effects.Record(result):
                 self.profile.results.record(result)
+            case effects.RememberVoice(exemplar):
+                self.profile.voice_memory.add(exemplar)
+            case effects.ForgetVoice():
+                self.profile.voice_memory.erase()
             case effects.Dealt():
                 self._latest_deal = effect
         return None

@@ -113,6 +113,7 @@ def open_session(
             everyone=tuple(dict.fromkeys([*players, profile.name])),
             score=profile.results.score(),
             samples=profile.samples.letters(),
+            voice_memory=profile.voice_memory.load(),
             offered_language=_language_to_offer(options, settings) if list_before is None else None,
         ),
         dealing=Dealing(

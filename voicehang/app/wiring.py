@@ -11,7 +11,7 @@ from voicehang.devices.terminal.console import Console
 from voicehang.language.language import Language
 from voicehang.protocol.events import Part, Post
 from voicehang.protocol.settings import Settings
-from voicehang.storage.samples import SampleStore
+from voicehang.storage.voice.samples import SampleStore
 
 if TYPE_CHECKING:
     from voicehang.devices.audio.clips import Samples

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol.lines import Message, MessageError, Value
-from voicehang.protocol.words import BLANK, MARKS, plain
+from voicehang.protocol.words import BLANK, LONGEST_SPELLING, MARKS, letters_of, plain
 from voicehang.storage.profile import language_of
 from voicehang.system.resources import language_codes
 
@@ -120,6 +120,14 @@ class Parser(argparse.ArgumentParser):
         if not cells or not cells <= {BLANK, *self.language.alphabet}:
             raise argparse.ArgumentTypeError(self.text("cli-not-a-pattern"))
         return pattern
+
+    def spelled_word(self, text: str) -> str:
+        word = self.language.sentences.as_word(text).value
+        letters = letters_of(word, self.language.alphabet)
+        if not 0 < len(letters) <= LONGEST_SPELLING or set(letters) - set(self.language.alphabet):
+            problem = self.text("cli-not-a-spelled-word", most=LONGEST_SPELLING)
+            raise argparse.ArgumentTypeError(problem)
+        return word
 
     def day(self, text: str) -> date:
         try:

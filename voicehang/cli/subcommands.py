@@ -58,6 +58,8 @@ def _hear_options(parser: Parser) -> None:
     parser.add_flag("--answer", "cli-answer")
     parser.add("--pattern", "cli-pattern", type=parser.pattern, metavar="PATTERN")
     parser.add("--tried", "cli-tried", type=parser.letters, default="", metavar="LETTERS")
+    parser.add_flag("--spelling", "cli-spelling")
+    parser.add("--word", "cli-marked-word", type=parser.spelled_word, metavar="WORD")
     parser.add("files", "cli-files", nargs="+", metavar="FILE")
 
 
@@ -65,6 +67,12 @@ def _hear(parser: Parser, options: Namespace) -> int:
     from voicehang.cli import hear
 
     pattern = options.pattern or ""
+    if options.spelling:
+        if options.answer or pattern or options.tried:
+            parser.error(parser.text("cli-spelling-alone"))
+        return hear.run_spelling(options.files, options.word, parser.language)
+    if options.word:
+        parser.error(parser.text("cli-word-needs-spelling"))
     return hear.run(
         options.files, options.answer, options.profile, parser.language, pattern, options.tried
     )

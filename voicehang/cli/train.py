@@ -1,4 +1,4 @@
-"""`voicehang train`: take voice samples, or erase them."""
+"""`voicehang train`: take voice samples, or erase all that is known of the voice."""
 
 from voicehang.app.options import Options
 from voicehang.cli import play
@@ -13,7 +13,11 @@ def run(erase: bool, profile: str | None, language: Language) -> int:
     if not erase:
         return play.run(Options(profile=profile, language=language.code, train=True))
     events: list[Event] = []
-    Profile(profile, events.append, language).samples.erase()
+    player = Profile(profile, events.append, language)
+    player.samples.erase()
+    player.voice_memory.erase()
+    if player.settings.load().verdicts:
+        player.settings.save({"verdicts": {}})
     problems = [event.message for event in events if isinstance(event, Notice) and event.message]
     for message in problems or [Message("storage-erased")]:
         print(f"Host: {language.text(message)}")

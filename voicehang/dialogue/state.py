@@ -6,11 +6,12 @@ from typing import Literal
 
 from voicehang.language.language import Language
 from voicehang.protocol.class_progress import ClassProgress
-from voicehang.protocol.intents import Source
+from voicehang.protocol.intents import Judgement, Source
 from voicehang.protocol.lines import Line, Message
 from voicehang.protocol.results import Score
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.view import Panel
+from voicehang.protocol.voice_memory import VoiceMemory
 from voicehang.protocol.words import Stock, WordList
 
 
@@ -22,6 +23,7 @@ class Player:
     everyone: tuple[str, ...] = ()  # all who have a profile on this computer
     score: Score = field(default_factory=Score)
     samples: Mapping[str, int] = field(default_factory=dict)  # how many of each letter are stored
+    voice_memory: VoiceMemory = ()
     offered_language: Language | None = None  # the system's, if a new player is to be asked
     first_turn: int = 0  # speech from an earlier listening turn was another player's
 
@@ -84,7 +86,7 @@ class Recent:
 class NamedLetter:
     """The letter last heard by its name, until the player shows whether that was right."""
 
-    letter: str
+    judgement: Judgement
     disputed: bool = False  # it was asked about, or taken back
 
 

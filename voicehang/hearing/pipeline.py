@@ -44,6 +44,7 @@ logger = logging.getLogger(__name__)
 _JITTER = RATE * 3 // 100  # timestamps that are out by less than this are taken to run on
 _IN_A_LINE = RATE // 3  # the longest pause of the game's own voice
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um", "letter" or "Al-"
+_BETWEEN_LETTERS = frames_in(0.75)  # the extra wait within a spelling
 _SENTENCE_PAUSE = frames_in(0.5)  # a comma is shorter, and recognising a sentence takes as long
 _LONGEST_ATTEMPT = frames_in(15.0)  # longer speech gets no "not understood" tone
 _INTERRUPTS = range(frames_in(0.16), frames_in(0.8), 2)  # lengths at which speech stops a line
@@ -99,6 +100,11 @@ class _OpenUtterance:
         if self.scores.probabilities.get(intent, 0.0) >= policy.SURE:
             return voice.is_brief(piece)
         return voice.breaks_off(piece) or (intent == NOTHING and self.scores.speech)
+
+    def may_spell_on(self) -> bool:
+        """Return whether this may be the start of a spelling: letters, or the word itself."""
+        is_command = self.scores.contender(self.expectation).kind == "command"
+        return self.expectation.dictation == "letters" and self.scores.speech and not is_command
 
 
 class Pipeline:
@@ -199,6 +205,7 @@ class Pipeline:
 
     def _step(self, audio: Audio) -> None:
         frame = self._measure(audio)
+        self._segmenter.takes_spelling = self.expectation.dictation == "letters"
         self._segmenter.push(frame)
         self._watch_switch(frame)
         if utterance := self._segmenter.current:
@@ -251,7 +258,8 @@ class Pipeline:
             self._open = _OpenUtterance(
                 utterance, self.expectation, may_interrupt, over_host, utterance.start
             )
-        if utterance.end - utterance.start > _LONGEST_ATTEMPT and frame.number % _OVERHEARD == 0:
+        is_endless = utterance.too_long and utterance.end - utterance.start > _LONGEST_ATTEMPT
+        if is_endless and frame.number % _OVERHEARD == 0:
             self._overhear(utterance)
         earlier = self._open.expectation
         if self.expectation.turn == earlier.turn and self.expectation != earlier:
@@ -340,7 +348,8 @@ class Pipeline:
         """
         utterance = current.utterance
         ahead = not self.behind and utterance.end - utterance.start < _LONG_TALK
-        if quiet >= (TAIL if ahead else self._pause()) and current.scored_to != utterance.end:
+        late = max(self._pause(), _SENTENCE_PAUSE if current.scores.spelled else 0)
+        if quiet >= (TAIL if ahead else late) and current.scored_to != utterance.end:
             current.scored_to = utterance.end
             current.own = self._is_own(utterance)
             started = time.perf_counter()
@@ -367,6 +376,8 @@ class Pipeline:
                 return min(self._pause(), _CLICK)
         if current.may_go_on():
             return self._pause() + _UNFINISHED
+        if current.may_spell_on():
+            return self._pause() + _BETWEEN_LETTERS
         return max(self._pause(), _SENTENCE_PAUSE if scores.sentence else 0)
 
     def _scored(self, utterance: Utterance, expectation: Expectation) -> Scores:
@@ -378,6 +389,8 @@ class Pipeline:
             if self._history.room.level is None or utterance.end - utterance.start > _SWITCH_WORD:
                 return Scores()
             expectation = replace(expectation, wanted="guess")
+        if self._history.has_attention(utterance):
+            expectation = replace(expectation, needs_attention_word=False)
         if utterance.too_long:
             length = utterance.end - utterance.start
             speech = length < min(2 * utterance.sure, _LONGEST_ATTEMPT)

@@ -38,6 +38,7 @@ class Language:
     letter_names: Mapping[str, str]
     character_names: Mapping[str, str]
     letter_families: Sequence[str]
+    misspelled_letters: Sequence[str]
     names_like_words: Sequence[str]
     names_like_hesitations: Sequence[str]
     names_like_answers: Sequence[str]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from voicehang.protocol.intents import Expectation
 from voicehang.protocol.lines import Line, ToneName
 from voicehang.protocol.results import Progress, Result
+from voicehang.protocol.voice_memory import Exemplar
 from voicehang.protocol.words import WordList
 
 ClassTask = Literal["look", "add", "remove", "share", "export"]
@@ -155,8 +156,14 @@ class Record(Effect, frozen=True):
     result: Result
 
 
+class RememberVoice(Effect, frozen=True):
+    """Store how the player said a letter."""
+
+    exemplar: Exemplar
+
+
 class ForgetVoice(Effect, frozen=True):
-    """Erase the player's voice samples."""
+    """Erase the player's voice samples, and all that was remembered of their voice."""
 
 
 class Exit(Effect, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from voicehang.protocol.voice_memory import Exemplar, VoiceMemory
 from voicehang.protocol.words import misfit
 
 Kind = Literal["letter", "command", "word", "none"]
@@ -70,6 +71,7 @@ class Expectation:
     sample: str = ""
     dictation: Dictation = ""  # for `Sentences.dictated`
     confusion_counts: ConfusionCounts = field(default_factory=dict)
+    voice_memory: VoiceMemory = ()
     # What is taken now, and how carefully. The rest is ignored.
     letters: Care | None = "usual"
     solutions: Care | None = "check"
@@ -106,3 +108,5 @@ class Judgement:
     attempt: bool = False  # not understood, though it was probably the player speaking to the game
     by_name: bool = False  # it rests on a letter's name alone
     rival: str = ""  # another letter that it may well have been
+    is_clear: bool = field(default=False, compare=False)  # the sound alone left no doubt
+    exemplar: Exemplar | None = field(default=None, compare=False)  # of a name, to learn it by

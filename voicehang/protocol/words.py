@@ -10,6 +10,7 @@ from voicehang.protocol.lines import Message
 
 MARKS = " -'"
 BLANK = "_"
+LONGEST_SPELLING = 60  # letters
 
 # Letters that Unicode does not split into a plain letter and an accent.
 _STROKED = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\N{LATIN SMALL LETTER DOTLESS I}": "i"}

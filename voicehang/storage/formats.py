@@ -11,7 +11,16 @@ import msgspec
 from voicehang.system.decoding import decode
 
 Format = Literal[
-    "settings", "own words", "results", "score", "round", "progress", "lists", "samples", "player"
+    "settings",
+    "own words",
+    "results",
+    "score",
+    "round",
+    "progress",
+    "lists",
+    "samples",
+    "player",
+    "voice",
 ]
 VERSIONS: dict[Format, int] = {
     "settings": 2,
@@ -23,6 +32,7 @@ VERSIONS: dict[Format, int] = {
     "lists": 1,
     "samples": 1,
     "player": 1,
+    "voice": 1,
 }
 
 # msgspec raises the second for text that is not valid Unicode.

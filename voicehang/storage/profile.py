@@ -16,9 +16,10 @@ from voicehang.storage.lists import KeptLists, ListChoice
 from voicehang.storage.progress import ProgressFile
 from voicehang.storage.results import ResultsFile
 from voicehang.storage.rounds import SavedRounds
-from voicehang.storage.samples import SampleStore
 from voicehang.storage.settings import SettingsFile, SettingsInLanguage, saved_language
 from voicehang.storage.unsaved import Unsaved
+from voicehang.storage.voice.memory import VoiceMemoryFile
+from voicehang.storage.voice.samples import SampleStore
 from voicehang.system.resources import ENGLISH, language_codes, of_language
 
 
@@ -67,6 +68,7 @@ class Profile:
         self.progress = ProgressFile(self._folder, unsaved)
         self.lists = KeptLists(self._folder, unsaved)
         self.samples = SampleStore(self._folder)
+        self.voice_memory = VoiceMemoryFile(self._folder, unsaved)
 
         if self.name != self.path.name and not stored_name and os.path.lexists(self.path):
             # The first release stored no name. Any save writes it, so a failure here is no fault.

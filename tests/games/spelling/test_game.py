@@ -218,3 +218,11 @@ def test_spelling_goes_through_the_list_apart_from_hangman():
     game.type("give up", "spelling", "give up", "y")
     assert game.type("words left")[0] == "Host: List test: 1 of 2 words done, 0 right, 1 to go."
     assert "end of the list test: 1 of 2" in " ".join(game.type(game.session.game.used_word))
+
+
+def test_yes_is_listened_for_only_after_the_letters_are_read_back():
+    game = Conversation("cat", dealing={"game": "spelling"})
+    game.type("c", "a", "t")
+    assert "yes" not in game.session.expectation.commands
+    game.type("done")
+    assert "yes" in game.session.expectation.commands

@@ -112,3 +112,13 @@ def test_a_sleeping_game_asks_nothing():
 def test_unclear_speech_is_an_attempt_unless_the_game_is_asleep():
     assert decide(Scores({B: 0.1, D: 0.1}, unclear=0.5), Expectation()) == Judgement(attempt=True)
     assert decide(Scores(unclear=1.0), Expectation(wanted="wake")) == Judgement()
+
+
+@pytest.mark.parametrize(
+    ("rival", "care", "meant"), [("quit", "check", "r"), ("done", "trust", "done")]
+)
+def test_within_a_spelling_an_unexpected_command_does_not_steal_a_letter(rival, care, meant):
+    scores = Scores({command(rival): 0.6, Intent("letter", "r"): 0.3})
+    spelling = Expectation(dictation="letters", commands={rival: care})
+    assert decide(scores, spelling).intent.value == meant
+    assert decide(scores, Expectation(commands={rival: care})).intent.value == rival

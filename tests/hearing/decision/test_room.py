@@ -262,3 +262,58 @@ def test_the_second_halt_lengthens_the_pause_and_a_hesitation_does_not():
     assert "cutting you off" not in home.say(halting, letter("a"))
     assert "cutting you off" in home.say(halting, letter("a"))
     assert home.game.session.settings.pause_ms == 800
+
+
+class ReaderHome(Home):
+    """As the real recogniser does, it drops what lacks a needed attention word."""
+
+    def __init__(self):
+        super().__init__(screen_reader=True)
+
+    def score(self, audio, expectation):
+        unheard = expectation.needs_attention_word and not self.meaning.addressed
+        return Scores() if unheard else self.meaning
+
+
+def test_with_a_screen_reader_the_attention_word_holds_for_one_letter_after_a_pause():
+    home = ReaderHome()
+    assert not home.say("Romeo", letter("r"))
+    assert not home.say("hangman", HAIL, then=3)
+    assert "No R" in home.say("Romeo", letter("r"), then=1.2)
+    assert not home.say("Delta", letter("d"))
+    assert not home.say("hangman", HAIL, then=7)
+    assert not home.say("Delta", letter("d"))
+
+
+def test_the_screen_readers_own_voice_is_not_charged_after_the_attention_word():
+    home = ReaderHome()
+    home.say("hangman", HAIL)
+    home.say("Delta", letter("d"), MOTHER)
+    assert not home.misses
+
+
+@pytest.mark.parametrize(
+    ("probabilities", "missed"),
+    [({"b": 0.6}, "b"), ({"b": 0.92, "v": 0.08}, "b"), ({"b": 0.7, "v": 0.3}, "")],
+)
+def test_a_doubtful_letter_counts_when_said_twice_unless_it_may_be_another(probabilities, missed):
+    home = Home()
+    letters = {Intent("letter", name): share for name, share in probabilities.items()}
+    assert "Heard B" in home.say("B", Scores(letters, by_name=True))
+    home.say("B", Scores(letters, by_name=True))
+    assert "".join(home.misses) == missed
+
+
+def test_a_letter_that_was_refused_does_not_count_for_being_said_again():
+    home = Home()
+    home.say("B", letter("b", 0.6, by_name=True))
+    home.game.type("no")
+    assert "Heard B" in home.say("B", letter("b", 0.6, by_name=True))
+
+
+def test_the_players_own_spelling_never_makes_the_room_busy():
+    home = Home()
+    for _ in range(10):
+        home.say("B, E, C, A, U, S, E", Scores(speech=True, sentence=True, spelled=True), then=0.8)
+    assert not home.count(BUSY)
+    assert "No D" in home.say("Delta", letter("d"))

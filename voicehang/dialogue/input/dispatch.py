@@ -1,16 +1,18 @@
 """Carrying out an intent. Voice, keys, switch and window all end up here."""
 
 from voicehang.dialogue.commands.table import row_for
-from voicehang.dialogue.input import confusion_counts
+from voicehang.dialogue.input import learning
 from voicehang.dialogue.session import Session
 from voicehang.protocol.intents import Intent
 
 
 def dispatch(session: Session, intent: Intent) -> Session:
     """Make the move, or run the command's row. Anything else is refused, with advice."""
-    session = confusion_counts.observe(session, intent)
+    before = session
+    session = learning.observe(session, intent)
     if intent.kind in ("letter", "word"):
-        return session.close_fleeting().make_move(intent)
+        session = session.close_fleeting().make_move(intent)
+        return learning.suggest_code_word(before, session, intent)
     row = row_for(intent)
     if row is None:
         return session.refuse(session.prompt.advice(session))

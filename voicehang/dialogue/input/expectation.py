@@ -38,6 +38,7 @@ def expectation_of(session: Session) -> Expectation:
         dictation=session.close_fleeting().prompt.dictation,
         needs_attention_word=session.hears_reader,
         confusion_counts=session.settings.verdicts,
+        voice_memory=session.player.voice_memory,
         sample=prompt.letter if wanted == "sample" and isinstance(prompt, Sample) else "",
         commands=_command_care(session, wanted),
     )
@@ -78,5 +79,8 @@ def _command_care(session: Session, wanted: ListeningFor) -> dict[str, Care]:
             care[intent.value] = "trust"
         else:
             care[intent.value] = row.care
+    question = session.prompt.game_question
+    if question and not question.takes_yes_or_no:
+        care.pop("yes", None)  # it would only steal a letter that sounds like it
     # The game's question can still be answered while an answer to it is being checked.
     return care | session.close_fleeting().prompt.command_care | session.prompt.command_care

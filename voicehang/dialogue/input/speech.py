@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehang.dialogue.input import confusion_counts
+from voicehang.dialogue.input import learning
 from voicehang.dialogue.input.confirmation import act_or_confirm
 from voicehang.dialogue.prompts.rounds import GameQuestion
 from voicehang.dialogue.session import Session
@@ -24,7 +24,7 @@ def take_speech(session: Session, judgement: Judgement) -> Session:
         return act_or_confirm(_show_heard(session, session.language.text(echo)), intent, sure=True)
     session = _show_heard(session, session.language.phrase_for(intent))
     session = act_or_confirm(session, intent, judgement.action == "accept", judgement.rival)
-    return confusion_counts.watch(session, judgement)
+    return learning.watch(session, judgement)
 
 
 def _take_private(session: Session, judgement: Judgement) -> Session:

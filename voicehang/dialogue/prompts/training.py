@@ -67,10 +67,11 @@ def skip(session: Session, _: Intent) -> Session:
 
 
 def forget(session: Session, _: Intent) -> Session:
-    """Erase the samples and the confusion counts. Training that is under way starts again."""
+    """Erase all that is known of the voice. Training that is under way starts again."""
     if session.find(Sample):
         session = session.ask(Sample(session.language.alphabet))
-    session = _with_samples(session, {}).save_settings(verdicts={})
+    player = replace(session.player, samples={}, voice_memory=())
+    session = replace(session, player=player, named_letter=None).save_settings(verdicts={})
     return session.emit(ForgetVoice()).say("training-erased")
 
 

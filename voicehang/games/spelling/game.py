@@ -27,12 +27,11 @@ from voicehang.protocol.effects import Tone
 from voicehang.protocol.intents import Intent, Source
 from voicehang.protocol.lines import Letter, Message
 from voicehang.protocol.results import Count, Outcome, Result
-from voicehang.protocol.words import BLANK, letters_of
+from voicehang.protocol.words import BLANK, LONGEST_SPELLING, letters_of
 from voicehang.rules.dealing import Deal
 from voicehang.rules.scoring import ScoringRules
 from voicehang.rules.spelling_diff import edits, resembles
 
-_LONGEST_SPELLING = 60  # letters
 _MOST_EDITS_TOLD = 2
 
 
@@ -221,7 +220,7 @@ class Spelling(Game):
             before, _, after = self.letters.rpartition(wrong)
             game = self._with_letters(before + intent.value + after)
             return Turn(game, game._read_letters())
-        if len(self.letters) >= _LONGEST_SPELLING:
+        if len(self.letters) >= LONGEST_SPELLING:
             return Turn(self, [Message("spelling-too-long")])
         letter = intent.value
         echo = guesses.with_code_word(context, letter) if source == "voice" else Letter(letter)
@@ -232,7 +231,7 @@ class Spelling(Game):
         """Mark a typed word at once. Read back a run of letters, which may have been misheard."""
         letters = letters_of(intent.value, self.alphabet)
         if intent.spelled:
-            if len(self.letters + letters) > _LONGEST_SPELLING:
+            if len(self.letters + letters) > LONGEST_SPELLING:
                 return Turn(self, [Message("spelling-too-long")])
             return Turn(replace(self, letters=self.letters + letters, checking=True), [])
         if source == "voice":

@@ -15,6 +15,7 @@ _LEAD_IN = frames_in(0.32)
 TAIL = frames_in(0.1)  # after this much quiet, the audio to be judged is complete
 _LONGEST_GAP = frames_in(0.4)  # longer pauses within an utterance are cut to this
 _LONGEST = frames_in(5.0)
+_LONGEST_SPELLING = frames_in(20.0)
 _CONSONANT = frames_in(0.25)  # how long an ending that Silero passes over may last
 _RANGE_DB = 32.0  # sound this far below the utterance's peak is quiet
 _ABOVE_FLOOR_DB = 3.0
@@ -68,6 +69,7 @@ class Segmenter:
     def __init__(self) -> None:
         self.current: Utterance | None = None
         self.talk: float | None = None  # the level of the talk in the room, if that is known
+        self.takes_spelling = False  # then one voice may go on for much longer
         self._recent: deque[Frame] = deque(maxlen=_CHATTER)
         self._last_voiced = 0
         self._last_end = -1
@@ -103,7 +105,8 @@ class Segmenter:
             return
         talk = self.talk
         if talk is None:
-            if current and self._after_quiet and frame.number - current.start < _CHATTER:
+            alone_for = _LONGEST_SPELLING if self.takes_spelling else _CHATTER
+            if current and self._after_quiet and frame.number - current.start < alone_for:
                 return  # the loudest word of a sentence is no second speaker
             talk = self.chatter()
         self._after_quiet = current is None and talk is None
@@ -146,7 +149,8 @@ class Segmenter:
             utterance.sure += frame.speech >= SURE
         if frame.number - utterance.end <= _LONGEST_GAP:
             utterance.frames.append(frame)
-        if len(utterance.frames) > _LONGEST + _LONGEST_GAP:
+        longest = _LONGEST_SPELLING if self.takes_spelling else _LONGEST
+        if len(utterance.frames) > longest + _LONGEST_GAP:
             utterance.too_long = True
             del utterance.frames[0]
 

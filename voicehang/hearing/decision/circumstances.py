@@ -12,6 +12,7 @@ from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Jud
 
 _OVER_ECHO_DB = 10.0
 _LOUD_PART_DB = 15.0
+_ATTENTION_HOLDS = frames_in(5.0)
 _HELD = frames_in(0.5)  # a hum that is longer than a listener's "hmm"
 
 
@@ -21,7 +22,8 @@ class SpeechHistory:
     def __init__(self, language: Language) -> None:
         self.room = Room()
         self._language = language
-        self._asked = NOTHING  # what the game last asked about
+        self._asked: dict[int, Intent] = {}  # what the game last asked about, by the answer's turn
+        self._attention: UtteranceSummary | None = None  # the attention word, said alone
         self._guess: tuple[int, Intent] | None = None  # with the frame at which its breath ended
         self._answers: dict[int, Intent] = {}  # the latest, by its turn
 
@@ -30,13 +32,20 @@ class SpeechHistory:
         within = self._guess and utterance.start - self._guess[0] <= BREATH
         return self._guess[1] if self._guess and within else None
 
+    def has_attention(self, utterance: Utterance) -> bool:
+        """Return whether the attention word was said alone shortly before, and is still unused."""
+        word = self._attention
+        return word is not None and utterance.start - word.end <= _ATTENTION_HOLDS
+
     def circumstances(
         self, utterance: Utterance, scores: Scores, expectation: Expectation, over_host: bool
     ) -> Circumstances:
         """Return who seems to have spoken, what came just before, and what was spoken over."""
         said = _summarise(utterance, scores, expectation)
         speaker: Speaker = "player"
-        if _is_open(expectation) and not said.addressed:
+        if self._attention and self.has_attention(utterance) and not said.addressed:
+            speaker = "player" if said.voice.like(self._attention.voice) else "probably"
+        elif _is_open(expectation) and not said.addressed:
             speaker = self.room.speaker(said, expectation.turn)
             if speaker == "player" and self._may_be_exclaimed(said, expectation, over_host):
                 speaker = "probably"
@@ -46,7 +55,12 @@ class SpeechHistory:
             over_echo=_over_echo(utterance),
             faint=utterance.sure < PLAIN_SPEECH,
             last_answer=self._answers.get(expectation.turn),
+            asked_about=self._asked_about(expectation),
         )
+
+    def _asked_about(self, expectation: Expectation) -> Intent | None:
+        """Return what the open question is about, if it is one that hearing called for."""
+        return self._asked.get(expectation.turn) if expectation.wanted == "answer" else None
 
     def _may_be_exclaimed(
         self, said: UtteranceSummary, expectation: Expectation, over_host: bool
@@ -63,7 +77,7 @@ class SpeechHistory:
         alike = [*language.names_like_hesitations]
         if over_host or undone or self.room.level is not None:
             alike += language.names_like_words
-        if expectation.wanted == "answer" and said.intent != self._asked:
+        if expectation.wanted == "answer" and said.intent != self._asked_about(expectation):
             alike += language.names_like_answers
         return said.intent in [Intent("letter", letter) for letter in alike] and not said.distinct
 
@@ -80,7 +94,13 @@ class SpeechHistory:
         intent = judgement.intent
         ignored = judgement.action == "ignore"
         sampled = bool(expectation.sample) and not said.long
-        self._asked = intent if judgement.action == "confirm" else self._asked
+        if judgement.action == "confirm" and intent not in ANSWERS:
+            # Its answer comes in the next turn, or in this one if it was asked before.
+            self._asked = dict.fromkeys((expectation.turn, expectation.turn + 1), intent)
+        if said.attention_word_alone:
+            self._attention = said
+        elif not ignored:
+            self._attention = None
         guess: Intent | None
         if sampled and intent.kind != "command":
             guess = circumstances.after_guess or Intent("letter", expectation.sample)
@@ -99,7 +119,8 @@ class SpeechHistory:
             or said.long
             or (_has_words(scores, expectation) and not scrap)
         )
-        if _is_open(expectation) and (words or not ignored):
+        is_remark = words and not scores.spelled
+        if _is_open(expectation) and (is_remark or not ignored):
             self.room.note(said, circumstances.speaker, judgement, expectation.turn)
 
     def overhear(self, utterance: Utterance, expectation: Expectation) -> None:

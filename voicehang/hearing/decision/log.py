@@ -40,6 +40,7 @@ def log_decision(
         "speech": scores.speech,
         "sentence": scores.sentence,
         "addressed": scores.addressed,
+        "spelled": scores.spelled,
         "unfinished": scores.unfinished,
         "by_name": scores.by_name,
         "suspect": scores.suspect,

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from voicehang.hearing.decision import letter_priors
-from voicehang.protocol.intents import NOTHING, Expectation, Intent, Judgement, command
+from voicehang.protocol.intents import NOTHING, Action, Expectation, Intent, Judgement, command
+from voicehang.protocol.voice_memory import Exemplar
 
 ANSWERS = (command("yes"), command("no"))  # these cannot be confirmed by a question
 
@@ -18,6 +19,8 @@ _SURE_OF_A_NAME = 0.97  # names are the commonest way to be charged wrongly
 WORTH_ASKING = 0.3
 _WORTH_OFFERING = 0.1  # as a second letter
 _MEANT_FOR_US = 0.5
+_EXPECTED = 5  # how much likelier than other things a letter is, within a spelling
+_FAINTLY_A_LETTER = 0.01  # in a quiet room, a short word is asked about from this
 
 
 @dataclass(frozen=True)
@@ -33,19 +36,20 @@ class Scores:
     speech: bool = False  # it was words, understood or not, and more than "hmm"
     sentence: bool = False  # it is none of the short forms, so it may be anybody's, or go on
     addressed: bool = False  # it began with the attention word
+    spelled: bool = False  # it is several letters, as nobody's talk is
+    one_syllable: bool = False
+    exemplar: Exemplar | None = None  # of the sound, in case it proves to be a letter's name
 
     @property
     def threshold(self) -> float:
         """The probability from which the contender is sure.
 
-        A letter's name needs more, but in a sentence it has only the other letters to beat.
+        A letter's name must also be far ahead of the other letters.
         """
         if not self.by_name:
             return SURE
-        if not self.sentence:
-            return _SURE_OF_A_NAME
-        letters = [share for each, share in self.probabilities.items() if each.kind == "letter"]
-        return max(SURE, _SURE_OF_A_NAME * sum(letters))
+        _, _, any_letter = self.likeliest_letter()
+        return max(SURE, _SURE_OF_A_NAME * any_letter)
 
     def contender(self, expectation: Expectation) -> Intent:
         """Return the likeliest intent that is taken now, or NOTHING if none is worth asking about.
@@ -78,6 +82,31 @@ class Scores:
         overruled = max(probabilities, key=probabilities.__getitem__) != heard
         return replace(self, probabilities=probabilities, suspect=self.suspect or overruled)
 
+    def in_a_spelling(self, expectation: Expectation) -> "Scores":
+        """Return the scores with more weight on what a spelling is made of: letters and "done".
+
+        Otherwise a child's R becomes "quit", and their N "yes".
+        """
+        if expectation.dictation != "letters":
+            return self
+        weights = {
+            intent: probability * _EXPECTED
+            if intent.kind != "command" or expectation.care(intent) == "trust"
+            else probability
+            for intent, probability in self.probabilities.items()
+        }
+        total = 1 + sum(weights.values()) - sum(self.probabilities.values())
+        shares = {intent: weight / total for intent, weight in weights.items()}
+        return replace(self, probabilities=shares)
+
+    def likeliest_letter(self) -> tuple[Intent, float, float]:
+        """Return the likeliest letter, its share among the letters, and their total probability."""
+        letters = {each: p for each, p in self.probabilities.items() if each.kind == "letter"}
+        if not (total := sum(letters.values())):
+            return NOTHING, 0.0, 0.0
+        best = max(letters, key=letters.__getitem__)
+        return best, letters[best] / total, total
+
     def rival(self, intent: Intent) -> str:
         """Return the second likeliest letter, if it is worth offering beside `intent`."""
         letters = [
@@ -106,6 +135,7 @@ class Circumstances:
     over_echo: bool = False
     faint: bool = False  # hardly speech at all
     last_answer: Intent | None = None  # the answer that was just heard to this same question
+    asked_about: Intent | None = None  # what the open question is about
 
 
 CALM = Circumstances()
@@ -115,8 +145,11 @@ def decide(
     scores: Scores, expectation: Expectation, circumstances: Circumstances = CALM
 ) -> Judgement:
     """Return whether to accept, confirm or ignore the likeliest intent."""
-    scores = scores.with_priors(expectation)
+    scores = scores.in_a_spelling(expectation).with_priors(expectation)
     intent = scores.contender(expectation)
+    if intent == NOTHING and _may_be_a_letter(scores, expectation, circumstances):
+        intent, _, _ = scores.likeliest_letter()
+        scores = replace(scores, by_name=True)
     probability = scores.probabilities.get(intent, 0.0)
     # A solution is one word among thousands, so no recogniser is sure of it.
     clear = probability >= SURE and not scores.suspect and intent.kind != "word"
@@ -130,10 +163,11 @@ def decide(
         return Judgement(attempt=_is_attempt(scores, expectation, circumstances))
     # A doubtful answer cannot be confirmed, so saying it again is its confirmation.
     insisted = intent == circumstances.last_answer and circumstances.speaker == "player"
+    repeated = _is_said_again(intent, scores, circumstances)
     accepted = {
         "trust": True,
         "harmless": insisted or sure,
-        "usual": insisted or (sure and not _is_disturbed(intent, circumstances)),
+        "usual": insisted or ((sure or repeated) and not _is_disturbed(intent, circumstances)),
         "check": False,
     }[expectation.care(intent) or "check"]
     if expectation.wanted == "wake" and not accepted:
@@ -144,7 +178,44 @@ def decide(
         probability * scores.spelling,
         by_name=scores.by_name,
         rival=scores.rival(intent),
+        is_clear=sure,
+        exemplar=scores.exemplar,
     )
+
+
+def action_for_spelling(confidence: float) -> Action:
+    """Return what a run of letters is good for, by the probability that all of it is right."""
+    if confidence >= SURE:
+        return "accept"
+    return "confirm" if confidence else "ignore"
+
+
+def _may_be_a_letter(
+    scores: Scores, expectation: Expectation, circumstances: Circumstances
+) -> bool:
+    """Return whether to ask about a short word that sounds more like something else.
+
+    In a quiet room it is the player's, and a player is likelier to say a letter oddly than to say
+    "bed", or a command that the prompt cannot take.
+    """
+    is_calm = circumstances.speaker == "player" and not (
+        circumstances.over_echo or circumstances.after_guess
+    )
+    is_a_word = scores.one_syllable and scores.speech and not scores.unfinished
+    # A letter that is trusted is never asked about, and so would be taken.
+    asks = expectation.letters in ("usual", "check") and not expectation.sample
+    _, _, any_letter = scores.likeliest_letter()
+    return is_calm and is_a_word and asks and any_letter >= _FAINTLY_A_LETTER
+
+
+def _is_said_again(intent: Intent, scores: Scores, circumstances: Circumstances) -> bool:
+    """Return whether the player has answered "Heard B. Right?" with the same letter.
+
+    That settles that it was meant for the game, but not which letter it is: a player who was
+    misheard says it again too. So it must stand out from the other letters.
+    """
+    letter, share, _ = scores.likeliest_letter()
+    return intent == circumstances.asked_about == letter and share >= SURE
 
 
 def _is_stray(intent: Intent, clear: bool, circumstances: Circumstances) -> bool:

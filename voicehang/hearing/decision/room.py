@@ -11,7 +11,6 @@ from voicehang.protocol.intents import NOTHING, Intent, Judgement
 BREATH = frames_in(0.9)  # speech after a shorter gap than this goes with what came before
 _QUIET = frames_in(30.0)  # talk is forgotten after this
 _LISTENED = frames_in(1.8)  # a player lets the game reply before speaking again
-_ATTENTION_HOLDS = frames_in(5.0)  # so long the attention word, said alone, holds
 _REMEMBERED = 10
 # Each remark counts one towards a busy room. A sign of company counts more: a second voice, or
 # talk that waits for no reply.
@@ -96,8 +95,6 @@ class Room:
         is_answer = said.intent in ANSWERS
         if said.addressed or self.is_nearer(said.voice, _NEAR_DB if said.distinct else _CLOSE_DB):
             return "player"
-        if last and last.attention_word_alone and said.start - last.end <= _ATTENTION_HOLDS:
-            return "player" if said.voice.like(last.voice) else "probably"
         if not self._remarks:
             return "probably" if is_answer and turn == self._overtaken else "player"
         if is_answer:

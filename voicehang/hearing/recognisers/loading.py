@@ -1,11 +1,12 @@
 """Loads the best recogniser that can be had, and tells the player what is going on."""
 
+import contextlib
 import logging
 import queue
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from voicehang.hearing.audio.pcm import Audio
 from voicehang.hearing.recognisers.recogniser import Recogniser
@@ -14,6 +15,9 @@ from voicehang.language.language import Language
 from voicehang.protocol.events import Notice, Post
 from voicehang.protocol.lines import Message
 from voicehang.system.resources import ENGLISH
+
+if TYPE_CHECKING:
+    from voicehang.hearing.recognisers.whisper.speller import Speller
 
 logger = logging.getLogger(__name__)
 
@@ -32,15 +36,30 @@ class TrainableRecogniser(Recogniser, Protocol):
 
 def load_model(folder: Path, language: Language) -> TrainableRecogniser:
     """Return the Whisper recogniser in this folder. Raises `files.ModelError`."""
-    try:
+    with _loading(folder, language):
         from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 
-        recogniser = WhisperRecogniser(folder, language)
+        return WhisperRecogniser(folder, language)
+
+
+def load_speller(folder: Path, language: Language) -> "Speller":
+    """Return only the part of the model that follows a spelling. Raises `files.ModelError`."""
+    with _loading(folder, language):
+        from voicehang.hearing.recognisers.whisper.models import Spotter
+        from voicehang.hearing.recognisers.whisper.speller import Speller
+
+        return Speller(Spotter(folder / language.code, files.tuning(language.code)), language)
+
+
+@contextlib.contextmanager
+def _loading(folder: Path, language: Language) -> Iterator[None]:
+    """Log how loading went, and turn any failure into `files.ModelError`."""
+    try:
+        yield
     except Exception as error:  # whatever the cause, the built-in recogniser can play
         logger.exception("The speech model would not load")
         raise files.ModelError(Message("model-will-not-load")) from error
     logger.info("Loaded the speech model %s, language %s", folder.name, language.code)
-    return recogniser
 
 
 def load_built_in(language: Language) -> TrainableRecogniser | None:

@@ -21,6 +21,7 @@ from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent, Judgement, command
+from voicehang.rules.spelling_diff import edits
 
 pytestmark = [needs_espeak, pytest.mark.slow]
 
@@ -30,6 +31,7 @@ VOICES = ("en-us+m3", "en-gb+m2")
 SPANISH_VOICES = ("es+m3", "es-419+f2")
 WORDS = ("window", "garden", "hotel", "yellow", "morning", "echo", "seven")
 ANSWER, ASLEEP = {"wanted": "answer"}, {"wanted": "wake"}
+SPELLING = {"dictation": "letters"}
 READER = {"needs_attention_word": True}
 
 
@@ -165,16 +167,48 @@ def test_the_players_own_words_are_heard(model, check_rate):
 
 def test_samples_teach_a_players_own_way_of_saying_a_letter(english, check_rate):
     voice = VOICES[0]
-    takes = {rate: padded(spoken("wee", voice, rate)) for rate in range(110, 190, 10)}
-    before = {rate: judge(english, take).intent != letter("v") for rate, take in takes.items()}
+    own_ways = {"c": "kuh", "v": "wee"}
+    takes = {
+        (name, rate): padded(spoken(said, voice, rate))
+        for name, said in own_ways.items()
+        for rate in range(110, 190, 10)
+    }
+
+    def is_taken(name, take):
+        judgement = judge(english, take)
+        return (judgement.intent, judgement.action) == (letter(name), "accept")
+
+    before = {key: not is_taken(key[0], take) for key, take in takes.items()}
+    samples = {name: own_ways.get(name, name.upper()) for name in ENGLISH.alphabet}
     english.personalise(
-        {"v": [padded(spoken("wee", voice, 155))] * 2, "e": [padded(spoken("E", voice))]}
+        {name: [padded(spoken(said, voice, 155))] for name, said in samples.items()}
     )
-    after = {rate: judge(english, take).intent == letter("v") for rate, take in takes.items()}
-    others = taken(english, {name.upper(): letter(name) for name in "bcdegptu"}, voices=[voice])
-    check_rate('"wee" is not V before training', before, at_least=6)
-    check_rate('"wee" is V after training', after, at_least=6)
+    after = {key: judge(english, take).intent == letter(key[0]) for key, take in takes.items()}
+    others = taken(english, {name.upper(): letter(name) for name in "bdegkptu"}, voices=[voice])
+    check_rate("own ways not taken before training", before, at_least=12)
+    check_rate("own ways heard after training", after, at_least=12)
     check_rate("other names after training", others, at_least=6)
+
+
+def test_spellings_are_followed_in_both_languages(english, spanish, check_rate):
+    spellings = {
+        "W, O, R, K": "work",
+        "S K Y": "sky",
+        "L, E, double S": "less",
+        "I, T, apostrophe, S": "it's",
+        "capital J, U, L, Y": "july",
+        "fox, F, O, X, fox": "fox",
+        "Charlie, Oscar, Whiskey": "cow",
+        "F, R, E, I, N, D": "freind",
+        ", ".join("WORKSHOPS" * 3): "workshops" * 3,
+    }
+    in_spanish = {"ce, a, doble ele, e": "calle", "a, eñe, o": "año", "te, i con tilde, o": "tío"}
+    right = taken(
+        english, {text: Intent("word", word) for text, word in spellings.items()}, **SPELLING
+    )
+    runs = {text: Intent("word", word) for text, word in in_spanish.items()}
+    right |= taken(spanish, runs, voices=SPANISH_VOICES, **SPELLING)
+    check_rate("spellings followed", right, at_least=18)
 
 
 def test_spanish_letters_are_heard_as_either_region_says_them(spanish, check_rate):
@@ -224,6 +258,17 @@ def test_real_speakers_letters_are_named(english, check_rate, kind, speakers, na
     harmless = {clip.path: right[clip.path] or heard[clip].action != "accept" for clip in heard}
     check_rate(f"real {kind} clips named", right, at_least=named)
     check_rate(f"real {kind} clips not charged wrongly", harmless, at_least=len(heard) - 2)
+
+
+@needs_recordings
+def test_real_spelled_words_are_followed(english, check_rate):
+    recordings = [clip for name in ("speller-01", "speller-03") for clip in clips("spelling", name)]
+    heard = hear_recordings(english, recordings, **SPELLING)
+    near = {
+        clip.path: len(edits(judgement.intent.value, clip.label)) <= 1
+        for clip, judgement in heard.items()
+    }
+    check_rate("real spellings within one slip", near, at_least=17)
 
 
 def test_loading_the_model_imports_no_network_code_and_writes_nothing(model):

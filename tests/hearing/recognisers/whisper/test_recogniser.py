@@ -11,6 +11,7 @@ from tests.support.recognition import judge
 from tests.support.stand_in_models import StandInModels
 from tests.support.wording import english
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
+from voicehang.hearing.spelling.symbols import DOUBLE, OTHER_WORD
 from voicehang.language.loading import load_language
 from voicehang.language.sentences.reader import Sentences
 from voicehang.protocol.intents import Intent, Judgement, command
@@ -66,9 +67,18 @@ def test_whisper_is_spared_only_when_the_spotter_is_certain_of_a_letter_or_an_an
 
     assert not asks_whisper("B", {"b": 1.0})
     assert not asks_whisper("yes", {"yes": 1.0})
-    assert asks_whisper("B", {"b": 0.9, "d": 0.1})
+    assert not asks_whisper("B", {"b": 0.6, "d": 0.4})
+    assert asks_whisper("B", {"b": 0.9, TALK: 0.1})
     assert asks_whisper("undo", {"undo": 1.0})
     assert asks_whisper("Beautiful.", {"b": 1.0})
+
+
+@pytest.mark.parametrize(
+    ("written", "action"), [("I.", "accept"), ("Five.", "confirm"), ("Bye.", "confirm")]
+)
+def test_whisper_can_cast_doubt_on_a_letters_name_but_cannot_replace_it(models, written, action):
+    sound = models.sound("I", spotted={"i": 0.95, TALK: 0.05}, written={written: -0.1})
+    assert outcome(models, sound) == (Intent("letter", "i"), action)
 
 
 def test_a_command_that_whisper_hears_as_another_word_is_not_acted_on(models):
@@ -150,6 +160,15 @@ def test_two_letters_are_not_acted_on_though_the_spotter_hears_one(models):
 def test_other_words_are_only_an_attempt(models, text):
     sound = models.sound(text, spotted={TALK: 1.0})
     assert judge(models.recogniser, sound) == Judgement(attempt=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "spotted"), [("Bed.", {TALK: 0.95, "b": 0.05}), ("Yes.", {"yes": 0.8, "b": 0.2})]
+)
+def test_a_short_word_that_may_be_a_letter_is_asked_about_and_never_taken(models, text, spotted):
+    sound = models.sound(text, spotted=spotted, written={text: -0.5, "B.": -1.5})
+    assert outcome(models, sound) == (B, "confirm")
+    assert outcome(models, sound, letters="trust")[1] == "ignore"
 
 
 def test_what_is_not_speech_gets_no_reply(models):
@@ -249,9 +268,37 @@ def test_stop_is_not_a_solution(models):
     assert heard == (command("stop"), "accept")
 
 
-def test_letters_in_one_breath_are_a_word_when_a_spelling_is_wanted(models):
-    intent, _ = outcome(models, models.sound("C, A, T."), dictation="letters")
-    assert (intent, intent.spelled) == (Intent("word", "cat"), True)
+@pytest.mark.parametrize(
+    ("said", "spelled"),
+    [
+        ("cat", "cat"),
+        ([DOUBLE, "s"], "ss"),
+        ([OTHER_WORD, *"it", OTHER_WORD], "it"),
+        ("it's", "it's"),
+    ],
+)
+def test_letters_in_one_breath_are_a_run_when_a_spelling_is_wanted(models, said, spelled):
+    before = models.transcribed
+    sound = models.sound("C, A, T.", spelled=list(said))
+    intent, _ = outcome(models, sound, dictation="letters")
+    assert (intent, intent.spelled) == (Intent("word", spelled), True)
+    assert models.transcribed == before, "Whisper would mend a misspelling"
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [("B as in boy", B), ("A, no wait, B", B), ("That's it.", command("done")), ("B", B)],
+)
+def test_other_things_can_be_said_while_a_spelling_is_wanted(models, text, intent):
+    facts = {"dictation": "letters", "commands": {"done": "trust"}}
+    assert judge(models.recogniser, models.sound(text), **facts).intent == intent
+
+
+def test_a_screen_readers_letters_are_no_spelling_without_the_attention_word(models):
+    facts = {"dictation": "letters", "needs_attention_word": True}
+    assert judge(models.recogniser, models.sound("C, A, T."), **facts) == Judgement()
+    hailed = models.sound("Hangman, C, A, T.", addressed=0.99)
+    assert judge(models.recogniser, hailed, **facts).intent == Intent("word", "cat")
 
 
 def test_the_players_own_words(models):
@@ -277,7 +324,7 @@ def test_an_unusable_sample_is_named(models):
 
 def test_samples_teach_a_players_own_way_of_saying_a_letter_and_change_no_other(models):
     wee = models.sound("Wee.", spotted={TALK: 0.8, "e": 0.15, "v": 0.05})
-    assert judge(models.recogniser, wee).action == "ignore"
+    assert judge(models.recogniser, wee).intent != Intent("letter", "v")
     models.recogniser.personalise({"v": [wee, wee], "e": [models.sound("E")]})
     assert judge(models.recogniser, wee).intent == Intent("letter", "v")
     for letter in "bcdegptuz":
@@ -290,7 +337,42 @@ def test_a_sample_of_something_else_is_not_learned(models):
     assert outcome(models, models.sound("W")) == (Intent("letter", "w"), "accept")
 
 
-def test_a_letter_that_rests_on_samples_against_the_spotter_is_asked_about(models):
-    tee = models.sound("T", spotted={"t": 0.99, "d": 0.01})
-    models.recogniser.personalise({"d": [tee] * 8})
-    assert outcome(models, tee) == (Intent("letter", "d"), "confirm")
+def remembered(models, **sounds):
+    """Return a memory in which each letter was said with this sound."""
+    return tuple(
+        replace(models.recogniser.score(sound, expecting()).exemplar, letter=letter)
+        for letter, sound in sounds.items()
+    )
+
+
+def test_a_doubtful_letter_is_taken_once_it_and_its_rival_are_remembered(models):
+    bee = models.sound("B", spotted={"b": 0.6, "d": 0.4}, written={"B.": -0.7, "D.": -0.7})
+    assert outcome(models, bee) == (B, "confirm")
+    memory = remembered(models, b=bee, d=models.sound("D"))
+    assert outcome(models, bee, voice_memory=memory) == (B, "accept")
+
+
+def test_a_letter_that_was_never_said_is_not_pulled_towards_one_that_was(models):
+    tee = models.sound("T", spotted={"t": 0.9, "d": 0.1}, written={"T.": -0.7, "D.": -0.7})
+    before = judge(models.recogniser, tee)
+    after = judge(models.recogniser, tee, voice_memory=remembered(models, d=tee))
+    assert (after.intent, after.action) == (before.intent, before.action)
+    assert after.confidence == pytest.approx(before.confidence, abs=0.001)
+
+
+@pytest.mark.parametrize("change", [{"weights": "earlier"}, {"vector": b"\1"}, {"vector": b""}])
+def test_an_exemplar_from_other_weights_or_a_spoiled_one_changes_nothing(models, change):
+    bee = models.sound("B", spotted={"b": 0.6, "d": 0.4}, written={"B.": -0.7, "D.": -0.7})
+    memory = remembered(models, b=bee, d=models.sound("D"))
+    spoiled = tuple(replace(exemplar, **change) for exemplar in memory)
+    assert judge(models.recogniser, bee, voice_memory=spoiled) == judge(models.recogniser, bee)
+
+
+def test_a_voice_that_is_clearer_when_lowered_is_lowered_after_a_few_letters(models):
+    high = models.sound("B", spotted={"b": 0.8, "d": 0.2}, alone={"b": 1.0}, written={"?": -9})
+    assert outcome(models, high) == (B, "confirm")
+    [exemplar] = remembered(models, z=high)
+    assert exemplar.gain_if_lowered > 0.1
+    unlike = replace(exemplar, vector=b"")
+    assert outcome(models, high, voice_memory=(unlike,)) == (B, "confirm")
+    assert outcome(models, high, voice_memory=(unlike,) * 5) == (B, "accept")

@@ -9,6 +9,7 @@ from voicehang.hearing.decision.policy import Scores
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, TALK
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
+from voicehang.hearing.spelling.slots import FIRST_TWIN
 from voicehang.protocol.intents import NOTHING, Intent
 
 Probabilities = Mapping[str, float]  # of the spotter's classes
@@ -18,7 +19,10 @@ _MEANINGFUL = 12.0  # Whisper expects the game's sentences far less often than t
 _NEARLY_BEST = 0.22
 _UNFINISHED = 0.3
 _UNHEARD = 0.005  # a short form that the spotter thinks so unlikely rests on Whisper alone
-_FIRST_TWIN = 0.7  # many speakers have another name for the second
+
+
+def likeliest(classes: Probabilities) -> str:
+    return max(classes, key=classes.__getitem__)
 
 
 def spotter_alone(spotted: Probabilities, phrases: Phrases) -> Scores:
@@ -51,9 +55,8 @@ def with_whisper(
     for phrase, probability in written.items():
         for name in {phrase.form, TALK if phrase in sentences else phrase.form}:
             backing[name] += probability
-    likeliest = max(spotted, key=spotted.__getitem__)
     first, second = phrases.powers
-    power = first if not long and _is_rival(likeliest) else 1
+    power = first if not long and _is_rival(likeliest(spotted)) else 1
     prior = {**spotted, TALK: 1.0, SEVERAL: 0.0} if long else spotted
     weights = {
         name: probability ** (power if _is_rival(name) else 1) * backing[name] ** second
@@ -118,7 +121,7 @@ def with_twin(scores: Scores, said: Intent, twin: str) -> Scores:
     """
     other = replace(said, value=twin)
     probability = scores.probabilities[said]
-    halves = {said: probability * _FIRST_TWIN, other: probability * (1 - _FIRST_TWIN)}
+    halves = {said: probability * FIRST_TWIN, other: probability * (1 - FIRST_TWIN)}
     halves[other] += scores.probabilities.get(other, 0.0)
     return replace(scores, probabilities={**scores.probabilities, **halves}, suspect=True)
 

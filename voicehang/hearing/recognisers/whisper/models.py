@@ -2,6 +2,7 @@
 
 import logging
 import os
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,10 @@ from voicehang.hearing.recognisers.whisper.features import HOP, Floats, log_mel
 UNFINISHED, SEVERAL, TALK, NOISE = "<unfinished>", "<several>", "<talk>", "<noise>"
 SOLVING = "<solve>"  # "solve" and any word
 
+_HEADS = (
+    *("hidden", "attention", "classes", "marks", "phones"),
+    *("letter_frames", "letter_context", "letters"),
+)
 _SHORTEST_WINDOW = 500  # frames; Whisper stutters when it is given much less
 _SILENCE_AFTER = 250
 _BEAM = 4
@@ -29,9 +34,10 @@ class SpotterOutput:
 
     scores: Floats  # one for each class, as log-probabilities
     sounds: Floats  # for each frame, the log-probability of each speech sound
+    symbols: Floats  # for every second frame, the log-probability of each symbol of a spelling
     addressed_probability: float  # that it starts with the attention word
     broken: float  # the probability that it breaks off in the middle of a word
-    embedding: Floats  # of length 1; alike for the same thing said in the same way
+    context: Floats  # the letter head's hidden layer, for the same frames as `symbols`
 
     @property
     def has_sounds(self) -> bool:
@@ -40,7 +46,7 @@ class SpotterOutput:
 
 
 class Spotter:
-    """Whisper's encoder, tuned with LoRA, under heads for the game's phrases and for phones.
+    """Whisper's encoder, tuned with LoRA, under heads for phrases, phones and letters in a row.
 
     It needs no padding, so it is several times faster than Whisper.
     """
@@ -50,10 +56,14 @@ class Spotter:
         with np.load(tuning) as stored:
             self.classes: list[str] = stored["names"].tolist()
             self.sounds: list[str] = stored["phone_names"].tolist()
+            self.symbols: list[str] = stored["symbols"].tolist()
             self._layers = {
                 name: [stored[f"{name}.{part}"].astype(np.float32) for part in ("weight", "bias")]
-                for name in ("hidden", "attention", "classes", "marks", "phones")
+                for name in _HEADS
             }
+        self.weights = (
+            f"{zlib.crc32(self._layers['letter_context'][0].tobytes()):08x}"  # a name for them
+        )
 
     def spot(self, audio: Audio) -> SpotterOutput:
         """Run the encoder and its heads on one utterance."""
@@ -64,13 +74,25 @@ class Spotter:
         addressed_probability, broken = (
             0.5 + 0.5 * np.tanh(self._apply("marks", pooled) / 2)
         ).tolist()
+        context = self._letter_context(frames)
         return SpotterOutput(
             log_softmax(self._apply("classes", pooled)),
             log_softmax(self._apply("phones", frames)),
+            log_softmax(self._apply("letters", context)),
             addressed_probability,
             broken,
-            pooled / np.float32(np.linalg.norm(pooled) + 1e-9),
+            context,
         )
+
+    def _letter_context(self, frames: Floats) -> Floats:
+        """Return the letter head's hidden layer: a convolution, taken at every second frame."""
+        weight, bias = self._layers["letter_context"]
+        width = weight.shape[2]
+        padded = np.pad(self._apply("letter_frames", frames), ((width // 2, width // 2), (0, 0)))
+        around = np.lib.stride_tricks.sliding_window_view(padded, width, axis=0)[::2]
+        flat = around.reshape(len(around), -1)
+        context: Floats = np.einsum("ti,oi->to", flat, weight.reshape(len(weight), -1)) + bias
+        return np.maximum(context, 0)
 
     def _apply(self, name: str, values: Floats) -> Floats:
         weight, bias = self._layers[name]

@@ -12,8 +12,8 @@ from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.decision.policy import ANSWERS, Scores
 from voicehang.hearing.recognisers.whisper import files, fusion
 from voicehang.hearing.recognisers.whisper.alignment import Shortlist, span
-from voicehang.hearing.recognisers.whisper.features import HOP, is_silent, levelled
-from voicehang.hearing.recognisers.whisper.fusion import Probabilities
+from voicehang.hearing.recognisers.whisper.features import HOP, is_silent
+from voicehang.hearing.recognisers.whisper.fusion import Probabilities, likeliest
 from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.models import (
     NOISE,
@@ -27,11 +27,14 @@ from voicehang.hearing.recognisers.whisper.models import (
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases, words_of
 from voicehang.hearing.recognisers.whisper.solving import WordFinder
 from voicehang.hearing.recognisers.whisper.speaker_adaptation import SpeakerAdaptation
+from voicehang.hearing.recognisers.whisper.speller import Speller
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
+from voicehang.hearing.spelling.windows import LONGEST_WINDOW
 from voicehang.language.language import Language
 from voicehang.language.sentences.reading import Reading
 from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 from voicehang.protocol.lines import Message
+from voicehang.protocol.voice_memory import VoiceMemory
 from voicehang.protocol.words import tidy
 
 _SHORTEST, _LONGEST = RATE // 8, 8 * RATE
@@ -42,7 +45,7 @@ _SOUNDED, _NEARLY_SOUNDED = 30.0, 0.25
 _OWN_WORDS_SHOWN = 12
 _LONG = 3  # syllables and words, from which it may be a sentence
 _MADE_UP = -4.5  # a transcript this unlikely may be a copy of the style that Whisper was shown
-_KNOWN_WORD = math.log(20)  # how much likelier a spelled word is for being in the list
+_SHORTEST_RUN = 2  # letters
 _WAKE_UP = command("wake up")
 
 
@@ -54,6 +57,7 @@ class WhisperRecogniser:
         self._spotter = Spotter(model / language.code, files.tuning(language.code))
         self._transcriber = Transcriber(model / "plain", language.whisper_token)
         self._phrases = Phrases(language, self._spotter.classes)
+        self._speller = Speller(self._spotter, language)
         self._adaptation = SpeakerAdaptation(self._spotter, language)
         own = [f"{word.capitalize()}." for word in language.own_words][:_OWN_WORDS_SHOWN]
         self._style = " ".join([*own, language.transcript_style])
@@ -80,49 +84,92 @@ class WhisperRecogniser:
 
     def score(self, audio: Audio, expectation: Expectation) -> Scores:
         """Return the probability of each intent, and flags for the cases that need care."""
+        memory = expectation.voice_memory
+        spelling = expectation.dictation == "letters"
+        if spelling and len(audio) > LONGEST_WINDOW:
+            windows = self._speller.spot(self._adaptation.at_best_pitch(audio, memory))
+            talk = Scores(speech=not expectation.needs_attention_word, sentence=True)
+            return self._run_of_letters(windows, expectation) or talk
         if not _SHORTEST <= len(audio) <= _LONGEST or is_silent(audio):
             return Scores()
-        audio = levelled(audio)
-        spotted = self._spotter.spot(audio)
-        classes = self._adaptation.probabilities(spotted)
+        adapted = self._adaptation.hear(audio, memory)
+        spotted = adapted.spotted
+        classes = adapted.classes
         if classes[NOISE] > _SURELY or not (spotted.has_sounds or max(classes.values()) > _MAYBE):
             return Scores()
+        if spelling and (run := self._run_of_letters([spotted], expectation)):
+            return run
         if self._is_certain(spotted, classes, expectation):
             scores = replace(fusion.spotter_alone(classes, self._phrases), speech=True)
         else:
-            scores = self._with_whisper(audio, spotted, classes, expectation)
+            scores = self._with_whisper(adapted.audio, spotted, classes, expectation)
+        scores = replace(
+            scores,
+            spelled=classes[SEVERAL] > _MAYBE,
+            exemplar=adapted.exemplar,
+            one_syllable=self._syllables(spotted) <= 1,
+        )
         intent = scores.contender(expectation)
         if scores.by_name and intent.kind == "letter" and intent.value in self._phrases.twins:
             scores = fusion.with_twin(scores, intent, self._phrases.twins[intent.value])
         if spotted.broken > _MAYBE and not scores.sentence:
             return replace(scores, unfinished=True, suspect=True)
-        return (
-            replace(scores, suspect=True) if self._adaptation.overrule(spotted, intent) else scores
-        )
+        return scores
 
     def sample_problem(self, audio: Audio, letter: str) -> Message | None:
         """Return why this recording of the letter cannot be learned from, if it cannot."""
-        return self._adaptation.problem(audio, letter)
+        return self._adaptation.sample_problem(audio, letter)
 
     def personalise(self, samples: Mapping[str, Sequence[Audio]]) -> None:
         """Learn from these recordings of each letter, in place of any earlier ones."""
         self._adaptation.learn(samples)
 
+    def _run_of_letters(
+        self, windows: list[SpotterOutput], expectation: Expectation
+    ) -> Scores | None:
+        """Return the scores of a spelling, if the speech is mostly letters and has two or more.
+
+        The word itself may come before and after them.
+        """
+        spelling = self._speller.read(windows, expectation.words)
+        count = len(spelling.letters)
+        if count < _SHORTEST_RUN:
+            return None
+        several = math.exp(windows[0].scores[self._spotter.classes.index(SEVERAL)])
+        if several < _MAYBE and count < _SHORTEST_RUN + spelling.other_words:
+            return None
+        addressed = windows[0].addressed_probability > _MAYBE
+        if expectation.needs_attention_word and not addressed:
+            return Scores()
+        run = Intent("word", spelling.text, spelled=True)
+        return Scores(
+            {run: 1.0}, spelling=spelling.confidence, speech=True, addressed=addressed, spelled=True
+        )
+
     def _is_certain(
         self, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
     ) -> bool:
         """Return whether the spotter is sure enough of a letter, yes or no to spare Whisper."""
-        addressed_probability = (
-            expectation.needs_attention_word or spotted.addressed_probability > _MAYBE
-        )
-        if addressed_probability or expectation.wanted == "word" or self._language.own_words:
-            return False
-        best = _likeliest(classes)
+        return self._short_form(spotted, classes, expectation)[1] > _CERTAIN
+
+    def _short_form(
+        self, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
+    ) -> tuple[str, float]:
+        """Return the letter, yes or no that the spotter heard alone, and its probability, or 0.
+
+        For a letter's name that is the probability of any name: which one is another question.
+        """
+        best = likeliest(classes)
+        addressed = expectation.needs_attention_word or spotted.addressed_probability > _MAYBE
+        if addressed or expectation.wanted == "word" or self._language.own_words:
+            return best, 0.0
         if expectation.dictation == "numbers" and self._phrases.spoken.get(best) not in ANSWERS:
-            return False  # it knows no numbers, and takes "eight" for A
-        is_short = self._syllables(spotted) <= self._most_syllables.get(best, -1)
-        # Whisper knows nothing of this player's own way of saying a letter.
-        return is_short and (classes[best] > _CERTAIN or self._adaptation.taught(spotted, best))
+            return best, 0.0  # it knows no numbers, and takes "eight" for A
+        if self._syllables(spotted) > self._most_syllables.get(best, -1):
+            return best, 0.0
+        if len(best) > 1:
+            return best, classes[best]
+        return best, sum(probability for name, probability in classes.items() if len(name) == 1)
 
     def _syllables(self, spotted: SpotterOutput) -> int:
         return self._lexicon.syllables(spotted.sounds.argmax(axis=1).tolist())
@@ -141,8 +188,13 @@ class WhisperRecogniser:
         )
         if expectation.needs_attention_word and not heard.addressed:
             return Scores()
-        if dictated := self._dictated(_likeliest(classes), heard, expectation):
+        if dictated := self._dictated(likeliest(classes), heard, expectation):
             return dictated
+        form, probability = self._short_form(spotted, classes, expectation)
+        if len(form) == 1 and probability > _LIKELY:
+            # Whisper may doubt that it is a letter, but not replace it: it writes R as "Bye".
+            scores = fusion.spotter_alone(classes, self._phrases)
+            return replace(scores, speech=True, suspect=heard.phrase.intent.kind != "letter")
         written = heard.phrases()
         sounded, fit = self._shortlist.match(spotted.sounds, heard.addressed)
         if sounded:
@@ -162,7 +214,7 @@ class WhisperRecogniser:
             scores = Scores()  # the spotter takes "make up" for it
         else:
             if phrase.is_name and phrase.worded and scores.sentence:
-                scores = self._with_slot(scores, audio, spotted, heard)
+                scores = self._with_slot(scores, audio, spotted, heard, expectation.voice_memory)
             suspect = scores.suspect or self._is_suspect(scores, heard, written, expectation)
             # The spotter takes "evil" for one of the phrases that start with it.
             begun = phrase.unfinished and not phrase.worded
@@ -171,21 +223,18 @@ class WhisperRecogniser:
         return replace(scores, speech=speech, addressed=heard.addressed)
 
     def _dictated(self, spot: str, heard: Transcripts, expectation: Expectation) -> Scores | None:
-        """Score a run of numbers or letters by Whisper alone, if its best transcript is one."""
+        """Score a run of numbers, or "done", by Whisper alone, if its best transcript is that."""
         read = partial(self._language.sentences.dictated, wanted=expectation.dictation)
-        best = read(heard.best)
-        if best == NOTHING or spot == NOISE or (best.kind == "word" and spot != SEVERAL):
-            return None  # Whisper writes one letter as "C, C, C"
+        if read(heard.best).kind != "command" or spot == NOISE:
+            return None
         weights: dict[Intent, float] = {}
         for text, score in heard.texts.items():
             intent = read(text)
-            known = intent.kind == "word" and intent.value in expectation.words
-            bonus = _KNOWN_WORD if known else 0.0
-            weights[intent] = weights.get(intent, 0) + math.exp(score + bonus)
+            weights[intent] = weights.get(intent, 0) + math.exp(score)
         probabilities = {
             intent: value / sum(weights.values())
             for intent, value in weights.items()
-            if intent != NOTHING
+            if intent.kind == "command"
         }
         return Scores(probabilities, speech=True, sentence=True, addressed=heard.addressed)
 
@@ -196,7 +245,7 @@ class WhisperRecogniser:
 
         Those include "yes, please" and "Al- Al- Alpha".
         """
-        best = _likeliest(classes)
+        best = likeliest(classes)
         long = min(words, syllables) >= _LONG
         known = self._phrases.of_class(best).intent if classes[best] > _LIKELY else NOTHING
         if not phrase.reading.sure or phrase.intent == NOTHING:
@@ -206,20 +255,25 @@ class WhisperRecogniser:
         return phrase.worded and long
 
     def _with_slot(
-        self, scores: Scores, audio: Audio, spotted: SpotterOutput, heard: Transcripts
+        self,
+        scores: Scores,
+        audio: Audio,
+        spotted: SpotterOutput,
+        heard: Transcripts,
+        memory: VoiceMemory,
     ) -> Scores:
         """Cut the letter's name out of its sentence, and judge it as if it had been said alone."""
         reading = heard.phrase.reading
         texts = heard.lead + reading.before, reading.intent.value.upper(), reading.after
         slot = span(spotted.sounds, *map(self._lexicon.roughly, texts))
         cut = np.pad(audio[slot.start * 2 * HOP : slot.stop * 2 * HOP], RATE // 8)
-        alone = self._adaptation.probabilities(self._spotter.spot(levelled(cut)))
+        alone = self._adaptation.of_part(cut, memory)
         written = heard.letters(self._language.alphabet)
         scores = fusion.with_slot(scores, reading.intent, alone, written, self._phrases.powers)
-        likeliest = max(scores.probabilities, key=scores.probabilities.__getitem__)
-        is_written = likeliest == reading.intent and (reading.sure or reading.intent.replaces)
+        best = max(scores.probabilities, key=scores.probabilities.__getitem__)
+        is_written = best == reading.intent and (reading.sure or reading.intent.replaces)
         # Otherwise neither model believes in it.
-        return scores if is_written or len(_likeliest(alone)) == 1 else Scores(sentence=True)
+        return scores if is_written or len(likeliest(alone)) == 1 else Scores(sentence=True)
 
     def _is_gibberish(self, heard: Transcripts) -> bool:
         """Return whether most of Whisper's probability is on spellings that are no real words."""
@@ -280,7 +334,7 @@ class WhisperRecogniser:
         offers = {
             text: reading for text, reading in readings.items() if reading.intent.kind == "word"
         }
-        after_solve = _likeliest(classes) == SOLVING or (
+        after_solve = likeliest(classes) == SOLVING or (
             not (asked or offers) and scores.contender(expectation).kind == "word"
         )
         if asked or after_solve or not offers:
@@ -325,7 +379,3 @@ class WhisperRecogniser:
             elif (offer := self._phrases.offered(text, after_solve)).intent != NOTHING:
                 offers[text] = offer
         return offers
-
-
-def _likeliest(classes: Probabilities) -> str:
-    return max(classes, key=classes.__getitem__)

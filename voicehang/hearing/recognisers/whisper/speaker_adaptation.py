@@ -1,136 +1,164 @@
-"""What the player's own samples add: a correction where the spotter gets them wrong.
+"""Fits the spotter to one player, by the exemplars of their letters. It does so in two ways.
 
-This is kernel logistic regression on top of the spotter's scores. Samples that it already hears
-rightly change almost nothing, and neither does any sample for a sound that is unlike it.
+A voice that is higher than those it was trained on is lowered before it is heard. That is vocal
+tract length normalisation. And a letter is favoured if the sound is like an earlier saying of it.
 """
 
+import math
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
+import soxr
 
 from voicehang.hearing.audio.pcm import RATE, Audio
-from voicehang.hearing.recognisers.whisper.features import Floats, is_silent, levelled
-from voicehang.hearing.recognisers.whisper.models import (
-    NOISE,
-    SEVERAL,
-    Spotter,
-    SpotterOutput,
-    log_softmax,
-)
+from voicehang.hearing.recognisers.whisper import samples
+from voicehang.hearing.recognisers.whisper.features import Floats, levelled
+from voicehang.hearing.recognisers.whisper.fusion import Probabilities, likeliest
+from voicehang.hearing.recognisers.whisper.letter_names import LetterNames
+from voicehang.hearing.recognisers.whisper.models import Spotter, SpotterOutput, log_softmax
 from voicehang.language.language import Language
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Message
+from voicehang.protocol.voice_memory import Exemplar, VoiceMemory
 
-STRENGTH = 40.0
-REACH = 0.5  # of the cosine distance between embeddings
-_STEPS = 300
-_SHORTEST, _LONGEST = RATE // 8, 3 * RATE
-_CLEARLY, _LIKELY, _PERHAPS = 0.9, 0.7, 0.2
+_LOWERED = 0.8  # of the pitch, the formants and the speed
+_IN_DOUBT = 0.98  # a name that is less likely than this is also tried at the other pitch
+_MAY_BE_A_NAME = 0.02
+# The voice is lowered once that has made its letters so much likelier, on average. The average
+# starts with some letters that gained nothing, so that one or two cannot sway it.
+_WORTH_LOWERING = 0.03
+_PRIOR_LETTERS = 12
+# The log-odds that a letter gains for the very same sound, and the cosine distance over which that
+# falls to about a third.
+_BONUS = 8.0
+_REACH = 0.06
+# A sample from training is known to be its letter, however unlike that it sounds. So it also makes
+# up what the spotter's score for it fell short by, over this distance.
+_SHORTFALL_REACH = 0.25
+
+
+@dataclass(frozen=True)
+class Adapted:
+    """What the spotter makes of one utterance from this player."""
+
+    audio: Audio  # as the spotter was given it
+    spotted: SpotterOutput
+    classes: Probabilities
+    exemplar: Exemplar  # to be remembered, if the utterance proves to be a letter's name
 
 
 class SpeakerAdaptation:
-    """Checks a player's samples, learns from them, and corrects the spotter's output."""
+    """Exemplars come from play, with each call, and from the samples that `learn` was given."""
 
     def __init__(self, spotter: Spotter, language: Language) -> None:
         self._spotter = spotter
         self._language = language
-        self._correction: _Correction | None = None
+        self._names = LetterNames(spotter)
+        self._samples: dict[Exemplar, float] = {}  # each with its shortfall, in log-odds
 
-    def probabilities(self, spotted: SpotterOutput) -> dict[str, float]:
-        """Return the probability of each of the spotter's classes, for this player."""
-        scores = self._correction.of(spotted) if self._correction else spotted.scores
-        return dict(zip(self._spotter.classes, np.exp(scores, dtype=float).tolist(), strict=True))
-
-    def overrule(self, spotted: SpotterOutput, intent: Intent) -> bool:
-        """Return whether the samples made this letter of what the spotter heard as another.
-
-        A sample may be wrong, so the game should ask.
-        """
-        form, probability = self._unaided(spotted)
-        other = self._language.sentences.forms.get(form, intent) != intent
-        return (
-            bool(self._correction) and intent.kind == "letter" and other and probability > _LIKELY
+    def hear(self, audio: Audio, memory: VoiceMemory) -> Adapted:
+        """Run the spotter on one utterance, and correct its scores for this player."""
+        exemplars = self._exemplars(memory)
+        lowered = _is_worth_lowering(exemplars)
+        heard = _at_pitch(audio, lowered)
+        spotted = self._spotter.spot(heard)
+        vector = self._names.vector(spotted)
+        exemplar = Exemplar(
+            letter="",
+            weights=self._spotter.weights,
+            vector=np.rint(vector * 127 / max(vector.max(), 1e-9)).astype(np.int8).tobytes(),
+            gain_if_lowered=self._gain_if_lowered(audio, spotted, lowered),
         )
+        return Adapted(heard, spotted, self._classes(spotted, exemplars), exemplar)
 
-    def taught(self, spotted: SpotterOutput, form: str) -> bool:
-        """Return whether the likeliest class is this one only because of the samples."""
-        return form != self._unaided(spotted)[0]
+    def of_part(self, audio: Audio, memory: VoiceMemory) -> Probabilities:
+        """Return the classes of a piece that was cut from `Adapted.audio`, at the same pitch."""
+        return self._classes(self._spotter.spot(levelled(audio)), self._exemplars(memory))
 
-    def problem(self, audio: Audio, letter: str) -> Message | None:
-        """Return why a recording cannot be learned from, if it cannot."""
-        if len(audio) < _SHORTEST or is_silent(audio):
-            return Message("hearing-sample-silent")
-        if len(audio) > _LONGEST:
-            return Message("hearing-sample-long")
-        if np.mean(np.abs(audio) > 0.99) > 0.01:
-            return Message("hearing-sample-loud")
-        return self._mismatch(self._spotter.spot(levelled(audio)), letter)
+    def at_best_pitch(self, audio: Audio, memory: VoiceMemory) -> Audio:
+        """Return the sound levelled, and lowered if this player is heard better so."""
+        return _at_pitch(audio, _is_worth_lowering(self._exemplars(memory)))
 
-    def learn(self, samples: Mapping[str, Sequence[Audio]]) -> None:
-        """Learn from these recordings of each letter, in place of any earlier ones."""
-        classes = self._spotter.classes
-        usable = []
-        for letter, recordings in samples.items():
-            for audio in recordings:
-                if letter in classes and _SHORTEST <= len(audio) <= _LONGEST:
-                    spotted = self._spotter.spot(levelled(audio))
-                    if not is_silent(audio) and not self._mismatch(spotted, letter):
-                        usable.append((spotted, classes.index(self._said(spotted, letter))))
-        self._correction = _Correction(usable) if usable else None
+    def sample_problem(self, audio: Audio, letter: str) -> Message | None:
+        """Return why a recording of the letter cannot be learned from, if it cannot."""
+        if problem := samples.problem_with_sound(audio):
+            return problem
+        spotted = self._spotter.spot(levelled(audio))
+        return self._problem_with_speech(spotted, letter)
 
-    def _unaided(self, spotted: SpotterOutput) -> tuple[str, float]:
-        """Return the spotter's own likeliest class, and its probability."""
-        best = int(spotted.scores.argmax())
-        return self._spotter.classes[best], float(np.exp(spotted.scores[best]))
+    def learn(self, recordings: Mapping[str, Sequence[Audio]]) -> None:
+        """Make exemplars of these recordings of each letter, in place of any earlier ones."""
+        self._samples = {}
+        for letter, takes in recordings.items():
+            for audio in takes:
+                if samples.problem_with_sound(audio):
+                    continue
+                heard = self.hear(audio, ())
+                # A player who is asked for B may say Bravo, which is no exemplar of B's name.
+                form = likeliest(heard.classes)
+                meant = self._language.sentences.forms.get(form)
+                is_code_word = len(form) > 1 and meant == Intent("letter", letter)
+                if not (is_code_word or self._problem_with_speech(heard.spotted, letter)):
+                    exemplar = replace(heard.exemplar, letter=letter)
+                    self._samples[exemplar] = self._shortfall(heard.spotted, letter)
 
-    def _said(self, spotted: SpotterOutput, letter: str) -> str:
-        """Return the class to learn this sample as.
+    def _shortfall(self, spotted: SpotterOutput, letter: str) -> float:
+        """Return how far the letter's score is below the best, if the spotter has its name."""
+        if letter not in self._names.letters:
+            return 0.0
+        scores = self._names.scores(spotted)
+        return float(scores.max() - scores[self._spotter.classes.index(letter)])
 
-        A player who is asked for B may say Bravo, which must not be learned as B's name.
+    def _classes(self, spotted: SpotterOutput, exemplars: Sequence[Exemplar]) -> Probabilities:
+        scores = self._names.scores(spotted)
+        scores[self._names.classes] += self._bonuses(self._names.vector(spotted), exemplars)
+        probabilities = np.exp(log_softmax(scores), dtype=float).tolist()
+        return dict(zip(self._spotter.classes, probabilities, strict=True))
+
+    def _problem_with_speech(self, spotted: SpotterOutput, letter: str) -> Message | None:
+        unaided = self._classes(spotted, [])
+        return samples.problem_with_speech(unaided, spotted.has_sounds, letter, self._language)
+
+    def _exemplars(self, memory: VoiceMemory) -> list[Exemplar]:
+        """Return the samples, and those exemplars from play that these weights made."""
+        return [*self._samples, *(each for each in memory if each.weights == self._spotter.weights)]
+
+    def _gain_if_lowered(self, audio: Audio, spotted: SpotterOutput, lowered: bool) -> float:
+        """Return how much likelier the best letter is in the lowered voice than in the plain one.
+
+        The spotter is run again only for a name that is in doubt, so a clear one is not delayed.
         """
-        form, _ = self._unaided(spotted)
-        is_right = self._language.sentences.forms.get(form) == Intent("letter", letter)
-        return form if is_right else letter
+        names = np.exp(self._names.scores(spotted)[self._names.classes])
+        if names.max() >= _IN_DOUBT or names.sum() < _MAY_BE_A_NAME:
+            return 0.0
+        other = self._names.scores(self._spotter.spot(_at_pitch(audio, not lowered)))
+        gain = float(np.exp(other[self._names.classes].max()) - names.max())
+        return round(-gain if lowered else gain, 3)
 
-    def _mismatch(self, spotted: SpotterOutput, letter: str) -> Message | None:
-        """Return a message if the sample is plainly noise, or something other than the letter.
+    def _bonuses(self, vector: Floats, exemplars: Sequence[Exemplar]) -> list[float]:
+        """Return what each letter gains by the likeness of the sound to its nearest exemplar.
 
-        Unusual speech is what training is for, so anything doubtful is let through.
+        A letter with no exemplar may be just as like it, so it gains as much as the best. Otherwise
+        a player's first D would be pulled towards their B.
         """
-        form, probability = self._unaided(spotted)
-        noise = np.exp(spotted.scores[self._spotter.classes.index(NOISE)])
-        if form == NOISE or (noise > _PERHAPS and not spotted.has_sounds):
-            return Message("hearing-sample-noise")
-        if probability < _CLEARLY:
-            return None
-        if form == SEVERAL:
-            return Message("hearing-sample-several")
-        intent = self._language.sentences.forms.get(form)
-        if intent in (None, Intent("letter", letter)) or self._language.alike(form, letter):
-            return None
-        return Message("hearing-sample-other")
+        bonuses: dict[str, float] = {}
+        for exemplar in exemplars:
+            earlier = np.frombuffer(exemplar.vector, np.int8).astype(np.float32)
+            if earlier.shape == vector.shape and earlier.any():
+                distance = 1 - float(np.dot(earlier, vector) / np.linalg.norm(earlier))
+                bonus = _BONUS * math.exp(-distance / _REACH)
+                bonus += self._samples.get(exemplar, 0.0) * math.exp(-distance / _SHORTFALL_REACH)
+                bonuses[exemplar.letter] = max(bonuses.get(exemplar.letter, 0.0), bonus)
+        best = max(bonuses.values(), default=0.0)
+        return [bonuses.get(letter, best) for letter in self._names.letters]
 
 
-class _Correction:
-    def __init__(self, samples: Sequence[tuple[SpotterOutput, int]]) -> None:
-        """Fit the correction. Each sample comes with the number of its right class."""
-        self._embeddings = np.stack([spotted.embedding for spotted, _ in samples])
-        scores = np.stack([spotted.scores for spotted, _ in samples])
-        right = np.zeros_like(scores)
-        right[np.arange(len(samples)), [number for _, number in samples]] = 1
-        kernel = self._similarity(self._embeddings)
-        rate = 1 / (1 + kernel.sum(axis=1).max() / 2)
-        self._coefficients = np.zeros_like(scores)
-        for _ in range(_STEPS):
-            heard = np.exp(log_softmax(scores + np.einsum("ij,jc->ic", kernel, self._coefficients)))
-            self._coefficients += rate * (right - heard - self._coefficients)
+def _is_worth_lowering(exemplars: Sequence[Exemplar]) -> bool:
+    gained = sum(exemplar.gain_if_lowered for exemplar in exemplars)
+    return gained / (len(exemplars) + _PRIOR_LETTERS) > _WORTH_LOWERING
 
-    def of(self, spotted: SpotterOutput) -> Floats:
-        """Return the corrected log-probability of each class."""
-        (similarity,) = self._similarity(spotted.embedding[None])
-        return log_softmax(spotted.scores + np.einsum("j,jc->c", similarity, self._coefficients))
 
-    def _similarity(self, embeddings: Floats) -> Floats:
-        cosines = np.einsum("ih,jh->ij", embeddings, self._embeddings)
-        similarity: Floats = STRENGTH * np.exp((cosines - 1) / REACH)
-        return similarity
+def _at_pitch(audio: Audio, lowered: bool) -> Audio:
+    audio = levelled(audio)
+    return soxr.resample(audio, RATE * _LOWERED, RATE) if lowered else audio

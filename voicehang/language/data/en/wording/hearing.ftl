@@ -1,4 +1,5 @@
 hearing-failed = Something went wrong in hearing you. Please say that again, or type it.
+hearing-try-code-word = For { $letter }, try { $word }.
 hearing-cut-off = I was cutting you off, so I will wait longer. { $level } To change back, say shorter pause.
 
 ## Other people's talk. $word is the attention word.

@@ -10,6 +10,7 @@ model-meanwhile = { $problem } Until then I will check your guesses more often.
 ## Printed by `voicehang hear`
 
 model-hear-downloading = Downloading the speech model, once only.
+model-hear-no-spelling = { $problem } A spelling cannot be heard without it.
 model-hear-built-in = { $problem } Using the built-in recogniser, which is less accurate.
 
 ## Each of these is a $problem above.

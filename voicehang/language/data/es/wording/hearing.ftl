@@ -1,4 +1,5 @@
 hearing-failed = Algo falló al escucharte. Repítelo, por favor, o escríbelo.
+hearing-try-code-word = Para la { $letter }, prueba a decir { $word }.
 hearing-cut-off = Te estaba cortando, así que esperaré más. { $level } Para volver atrás, di pausa más corta.
 
 hearing-room-busy = Hay otras personas hablando. Hasta que haya silencio, { $by ->

@@ -8,6 +8,7 @@ model-deaf = Sin el modelo de voz no entiendo el español hablado. Mientras tant
 model-meanwhile = { $problem } Seguiré intentándolo.
 
 model-hear-downloading = Descargando el modelo de voz, solo esta vez.
+model-hear-no-spelling = { $problem } Sin él no se puede oír una palabra deletreada.
 model-hear-built-in = { $problem }
 
 model-offline = El modelo de voz no se puede descargar mientras HF_HUB_OFFLINE esté definida.

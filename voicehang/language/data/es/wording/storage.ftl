@@ -74,10 +74,12 @@ storage-round-damaged = { $fault ->
 storage-record-damaged = { $file } está dañado, así que { $kind ->
    *[progress] las listas vuelven a empezar.
     [lists] se olvidan los grupos que elegiste.
+    [voice] aprenderé tu voz de nuevo.
 }
 storage-record-newer = { $file } es de una versión más nueva del juego, así que queda como está, y { $kind ->
    *[progress] pueden repetirse palabras.
     [lists] no recordaré listas ni grupos.
+    [voice] no recordaré tu voz.
 }
 
 storage-samples-damaged = { $count ->

@@ -4,10 +4,12 @@ import pytest
 
 from tests.support.conversation import Conversation
 from voicehang.hearing.decision.policy import Scores, decide
-from voicehang.protocol import events
+from voicehang.protocol import effects, events
 from voicehang.protocol.intents import Intent
+from voicehang.protocol.voice_memory import Exemplar
 
 EVERY_LETTER = ["abcdefghijklm", "nopqrstuvwxyz"]  # so that the round favours none
+SOUND = Exemplar("", "weights", b"\1\2")
 
 
 @pytest.fixture
@@ -16,7 +18,9 @@ def talk():
 
 
 def name(talk, by_name=True, **chances):
-    scores = Scores({Intent("letter", c): p for c, p in chances.items()}, by_name=by_name)
+    scores = Scores(
+        {Intent("letter", c): p for c, p in chances.items()}, by_name=by_name, exemplar=SOUND
+    )
     expectation = talk.session.expectation
     return talk.send(events.Heard(expectation.turn, decide(scores, expectation)))[1:]
 
@@ -80,3 +84,71 @@ def test_forgetting_the_voice_forgets_the_counts(talk):
     talk.say("no")
     talk.type("forget my voice")
     assert talk.saved_settings()["verdicts"] == {}
+
+
+def learned(talk):
+    stored = [effect.exemplar for effect in talk.all_of(effects.RememberVoice)]
+    assert set(stored) == set(talk.session.expectation.voice_memory)
+    return [exemplar.letter for exemplar in stored]
+
+
+@pytest.mark.parametrize("answer", [Conversation.say, Conversation.type])
+@pytest.mark.parametrize(
+    ("confidence", "then", "letters"),
+    [
+        (0.6, ["yes"], ["b"]),
+        (0.6, ["papa"], ["p"]),
+        (0.6, ["no", "delta"], ["d"]),
+        (0.6, ["no"], []),
+        (0.6, ["no", "romeo"], []),
+        (0.999, [], []),
+        (0.999, ["romeo"], ["b"]),
+        (0.999, ["undo", "victor"], ["v"]),
+        (0.999, ["undo", "romeo"], []),
+    ],
+)
+def test_a_letter_is_learned_once_it_is_confirmed_corrected_or_left_to_stand(
+    talk, answer, confidence, then, letters
+):
+    name(talk, b=confidence, p=1 - confidence)
+    answer(talk, *then)
+    assert learned(talk) == letters
+
+
+def test_a_correction_teaches_the_letter_that_was_meant(talk):
+    name(talk, b=0.999)
+    talk.say("no, I said victor")
+    assert learned(talk) == ["v"]
+
+
+def test_a_doubtful_letter_that_was_taken_unasked_is_not_learned():
+    talk = Conversation("sky", EVERY_LETTER, classic_lives=20, confirm="never")
+    assert "No B" in name(talk, b=0.6, p=0.4)[0]
+    talk.say("romeo")
+    assert learned(talk) == []
+
+
+def test_forgetting_the_voice_forgets_what_was_learned_and_the_letter_being_watched(talk):
+    name(talk, b=0.999)
+    name(talk, d=0.999)
+    assert learned(talk) == ["b"]
+    talk.type("forget my voice", "r")
+    assert talk.session.expectation.voice_memory == ()
+    assert talk.all_of(effects.ForgetVoice | effects.RememberVoice)[-1] == effects.ForgetVoice()
+
+
+def test_a_letter_that_stays_hard_has_its_word_suggested_once(talk):
+    suggested = []
+    for _ in range(6):
+        name(talk, r=0.6, i=0.4)
+        suggested.append("Host: For R, try Romeo." in talk.say("yes"))
+        talk.type("new game")
+    assert suggested == [False, False, True, False, False, False]
+
+
+def test_a_clear_letter_is_not_called_hard_for_being_always_confirmed():
+    talk = Conversation("sky", EVERY_LETTER, classic_lives=20, confirm="always")
+    for _ in range(4):
+        name(talk, r=0.999)
+        talk.type("yes", "new game")
+    assert not [line for line in talk.transcript if "try Romeo" in line]

@@ -1,0 +1,1 @@
+"""What is kept of a player's voice: recordings from training, and what was learned in play."""
