@@ -10,7 +10,7 @@ aplay, and an idle machine.
 import argparse
 from pathlib import Path
 
-from scripts.benchmarks.hearing import accuracy, room, rounds, speed
+from scripts.benchmarks.hearing import accuracy, learning, room, rounds, speed, spelling
 from scripts.rig.recordings import recordings
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
@@ -20,8 +20,10 @@ HEARING = {
     "degraded": accuracy.report_degraded,
     "room": room.report,
     "rounds": rounds.report,
+    "learning": learning.report,
+    "first-rounds": rounds.report_first_rounds,
 }
-PARTS = ["speed", *HEARING, "spanish", "baselines"]
+PARTS = ["speed", *HEARING, "spelling", "spanish", "baselines"]
 
 
 def main() -> None:
@@ -40,6 +42,8 @@ def main() -> None:
     for name, report in HEARING.items():
         if name in options.only:
             report(clips, recogniser)
+    if "spelling" in options.only:
+        spelling.report(clips, model, recogniser)
     if "spanish" in options.only:
         accuracy.report_spanish(clips, model)
     if "baselines" in options.only:

@@ -124,7 +124,8 @@ def report_outcomes(name: str, results: Sequence[Result]) -> None:
     unsure = rate(results, lambda result: not accepted(result))
     print(
         f"  {name}: accuracy {rate(results, correct)}, false accepts {false_accepts},",
-        f"asked about or ignored {unsure}",
+        f"asked about or ignored {unsure},",
+        f"ignored {rate(results, lambda result: result.judgement.action == 'ignore')}",
     )
 
 

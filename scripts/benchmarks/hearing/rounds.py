@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import soxr
 
 from scripts.benchmarks.hearing.room import PLAYER_DB, share, talk, voice_of
-from scripts.rig.clockless import ClocklessGame
+from scripts.rig.clockless import ClocklessGame, Learned
 from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, joined, silence
 from scripts.rig.voices import spoken
@@ -27,6 +27,8 @@ _TRIES = 6  # at one letter
 _TRIES_BY_NAME = 2  # then the player says its NATO word, as the game advises
 _REPLY_SECONDS = 2.0
 _THINKING_SECONDS = 2.0
+_FIRST_ROUNDS = 10
+_SPEEDS = (0.94, 1.06)  # the range of one speaker's pace and pitch
 _LONGEST_ROUND = 420  # seconds
 
 
@@ -92,9 +94,7 @@ class Player:
         for attempt in range(_TRIES):
             by_name = attempt < _TRIES_BY_NAME
             reply = self._say(
-                self._letter_name(letter, attempt)
-                if by_name
-                else self._any_speakers("nato", letter)
+                self._letter_name(letter) if by_name else self._any_speakers("nato", letter)
             )
             if attempt == 0:
                 right = reply.intent.value == letter
@@ -153,10 +153,10 @@ class Player:
         now = round(self._game.now() * RATE)
         return not self.loud_talk[max(now - RATE // 2, 0) : now].any()
 
-    def _letter_name(self, letter: str, attempt: int) -> Audio:
-        """Return the speaker's one recording of a letter, a little slower for a repeat."""
+    def _letter_name(self, letter: str) -> Audio:
+        """Return the speaker's one recording of a letter, at a new pace and pitch each time."""
         sound = voice_of(self._names[letter])
-        return soxr.resample(sound, RATE, RATE * 1.05) if attempt else sound
+        return soxr.resample(sound, RATE * self._rng.uniform(*_SPEEDS), RATE)
 
     def _any_speakers(self, kind: str, label: str) -> Audio:
         """Return anyone's recording of this, or synthetic speech if there is none."""
@@ -166,14 +166,20 @@ class Player:
         return spoken(LANGUAGE.code_words.get(label, label))
 
 
-def play(
-    clips: Sequence[Recording], recogniser: Recogniser, count: int, talk_db: float | None = None
-) -> Tally:
-    """Play `count` rounds, in which the speakers who recorded the whole alphabet take turns."""
+def _whole_alphabets(clips: Sequence[Recording]) -> list[str]:
+    """Return the speakers who recorded every letter, in a fixed, shuffled order."""
     recorded = {(clip.speaker, clip.label) for clip in clips if clip.kind == "letter"}
     said = Counter(speaker for speaker, _ in recorded)
     speakers = sorted(name for name, letters in said.items() if letters == len(LANGUAGE.alphabet))
     random.Random(0).shuffle(speakers)
+    return speakers
+
+
+def play(
+    clips: Sequence[Recording], recogniser: Recogniser, count: int, talk_db: float | None = None
+) -> Tally:
+    """Play `count` rounds, each as a new player. The speakers take turns."""
+    speakers = _whole_alphabets(clips)
     words = load_list("common", LANGUAGE).words.words
     tally = Tally()
     for seed in range(count):
@@ -197,6 +203,24 @@ def report(clips: list[Recording], recogniser: Recogniser, size: float = 1.0) ->
         ("amid talk as loud as the player", 2, 0),
     ):
         describe(name, play(clips, recogniser, max(round(count * size), 1), talk_db))
+
+
+def report_first_rounds(clips: list[Recording], recogniser: Recogniser) -> None:
+    """Print the figures for each speaker's first ten rounds, in which the game learns them."""
+    words = load_list("common", LANGUAGE).words.words
+    halves = Tally(), Tally()
+    speakers = _whole_alphabets(clips)
+    for number, speaker in enumerate(speakers):
+        learned = Learned()
+        for played in range(_FIRST_ROUNDS):
+            seed = number * _FIRST_ROUNDS + played
+            word = random.Random(seed).choice(words)
+            game = ClocklessGame(word, words, recogniser=recogniser, learned=learned)
+            Player(game, clips, speaker, halves[played >= _FIRST_ROUNDS // 2], seed).play(words)
+            learned = game.learned()
+    print(f"\nThe first ten rounds of {len(speakers)} players")
+    describe("rounds 1 to 5", halves[0])
+    describe("rounds 6 to 10", halves[1])
 
 
 def describe(name: str, tally: Tally) -> None:

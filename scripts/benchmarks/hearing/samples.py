@@ -22,7 +22,7 @@ from voicehang.hearing.recognisers.whisper import files
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
 
-VOICES = {"as recorded": 1.0, "higher than any trained on": 1.55}
+VOICES = {"as recorded": 1.0, "raised by 55%": 1.55}
 
 Samples = dict[str, dict[str, np.ndarray]]  # by speaker, then by letter
 Tests = dict[str, list[tuple[str, np.ndarray]]]
@@ -41,7 +41,7 @@ def read(folder: Path) -> tuple[Samples, Tests]:
     held_out = [
         recording
         for recording in recordings(folder, None, "cut", "spelled")
-        if recording.side != "train"
+        if recording.side != "train" and recording.source == "an4"
     ]
     for clip in real_clips(sorted(held_out, key=lambda recording: recording.kind)):
         if len(clip.text) != 1:
