@@ -221,6 +221,7 @@ def test_a_letter_over_loudspeakers_stops_the_line_and_keeps_its_start():
         (click, Scores(), True),
         (lambda: spoken("hangman"), HAIL, True),
         (lambda: gain(spoken("go"), 9), WORDS, True),
+        (lambda: gain(spoken("go"), 6), WORDS, False),
         (lambda: spoken("yeah"), YES, False),
     ],
 )

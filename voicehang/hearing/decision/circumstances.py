@@ -6,7 +6,7 @@ from voicehang.hearing.audio import voice
 from voicehang.hearing.audio.segmenter import PLAIN_SPEECH, Utterance
 from voicehang.hearing.audio.vad import frames_in
 from voicehang.hearing.decision.policy import ANSWERS, Circumstances, Scores, Speaker
-from voicehang.hearing.decision.room import BREATH, Room, UtteranceSummary
+from voicehang.hearing.decision.room import BREATH, NEAR_DB, Room, UtteranceSummary
 from voicehang.language.language import Language
 from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Judgement
 
@@ -133,7 +133,9 @@ class SpeechHistory:
         said = _summarise(utterance, scores, expectation)
         marked = said.end - said.start >= _HELD or not self.room.has_talked(said.voice)
         hum = marked and not _has_words(scores, expectation)
-        return said.addressed or (not said.long and (hum or self.room.is_nearer(said.voice)))
+        # A selection is not asked about, so a word must be as near as a NATO word that is taken.
+        is_close = self.room.is_nearer(said.voice, NEAR_DB)
+        return said.addressed or (not said.long and (hum or is_close))
 
 
 def _is_open(expectation: Expectation) -> bool:

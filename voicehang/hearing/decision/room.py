@@ -17,7 +17,7 @@ _REMEMBERED = 10
 _COMPANY, _BUSY = 3, 8
 _MOST_UNANSWERED = 2
 # So far above the talk, a voice is asked about; taken if its words are distinct; and taken.
-NEARER_DB, _NEAR_DB, _CLOSE_DB = 5.0, 8.0, 12.0
+NEARER_DB, NEAR_DB, _CLOSE_DB = 5.0, 8.0, 12.0
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Room:
         """Return how likely the utterance is to be the player's."""
         last = self._last
         is_answer = said.intent in ANSWERS
-        if said.addressed or self.is_nearer(said.voice, _NEAR_DB if said.distinct else _CLOSE_DB):
+        if said.addressed or self.is_nearer(said.voice, NEAR_DB if said.distinct else _CLOSE_DB):
             return "player"
         if not self._remarks:
             return "probably" if is_answer and turn == self._overtaken else "player"
@@ -117,7 +117,7 @@ class Room:
         same = asker is not None and voice.like(asker.voice) and not self._is_shared(voice)
         known = same and (self.is_nearer(voice) or voice.like(self._player))
         if not overtaken and (
-            known or said.follows_reply_to(asker) or self.is_nearer(voice, _NEAR_DB)
+            known or said.follows_reply_to(asker) or self.is_nearer(voice, NEAR_DB)
         ):
             return "player"
         alone = self._has_only(asker.voice) and not overtaken if asker else self._has_only(voice)
@@ -129,7 +129,7 @@ class Room:
 
         Once questions have gone unanswered, it must be nearer still.
         """
-        return self.is_nearer(voice, NEARER_DB if self._may_still_ask else _NEAR_DB)
+        return self.is_nearer(voice, NEARER_DB if self._may_still_ask else NEAR_DB)
 
     def _amid_remarks(self, said: UtteranceSummary) -> Speaker:
         gap = said.start - self._remarks[-1].end
