@@ -280,7 +280,7 @@ def test_with_a_screen_reader_the_attention_word_holds_for_one_letter_after_a_pa
     home = ReaderHome()
     assert not home.say("Romeo", letter("r"))
     assert not home.say("hangman", HAIL, then=3)
-    assert "No R" in home.say("Romeo", letter("r"), then=1.2)
+    assert "No R" in home.say("Romeo", letter("r"), db=8, then=1.2)
     assert not home.say("Delta", letter("d"))
     assert not home.say("hangman", HAIL, then=7)
     assert not home.say("Delta", letter("d"))
@@ -288,7 +288,7 @@ def test_with_a_screen_reader_the_attention_word_holds_for_one_letter_after_a_pa
 
 def test_the_screen_readers_own_voice_is_not_charged_after_the_attention_word():
     home = ReaderHome()
-    home.say("hangman", HAIL)
+    home.say("hangman", HAIL, then=1.4)
     home.say("Delta", letter("d"), MOTHER)
     assert not home.misses
 

@@ -13,6 +13,7 @@ from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Jud
 _OVER_ECHO_DB = 10.0
 _LOUD_PART_DB = 15.0
 _ATTENTION_HOLDS = frames_in(5.0)
+_READER_IS_DONE = frames_in(2.0)
 _HELD = frames_in(0.5)  # a hum that is longer than a listener's "hmm"
 
 
@@ -44,7 +45,7 @@ class SpeechHistory:
         said = _summarise(utterance, scores, expectation)
         speaker: Speaker = "player"
         if self._attention and self.has_attention(utterance) and not said.addressed:
-            speaker = "player" if said.voice.like(self._attention.voice) else "probably"
+            speaker = _after_attention_word(self._attention, said, expectation)
         elif _is_open(expectation) and not said.addressed:
             speaker = self.room.speaker(said, expectation.turn)
             if speaker == "player" and self._may_be_exclaimed(said, expectation, over_host):
@@ -99,7 +100,7 @@ class SpeechHistory:
             self._asked = dict.fromkeys((expectation.turn, expectation.turn + 1), intent)
         if said.attention_word_alone:
             self._attention = said
-        elif not ignored:
+        elif scores.speech or not ignored:
             self._attention = None
         guess: Intent | None
         if sampled and intent.kind != "command":
@@ -136,6 +137,18 @@ class SpeechHistory:
         # A selection is not asked about, so a word must be as near as a NATO word that is taken.
         is_close = self.room.is_nearer(said.voice, NEAR_DB)
         return said.addressed or (not said.long and (hum or is_close))
+
+
+def _after_attention_word(
+    word: UtteranceSummary, said: UtteranceSummary, expectation: Expectation
+) -> Speaker:
+    """Return who spoke next after the attention word was said alone.
+
+    Beside a screen reader, a silence is as good as the same voice: a reader does not stop for so
+    long in the middle of its text.
+    """
+    after_silence = expectation.needs_attention_word and said.start - word.end >= _READER_IS_DONE
+    return "player" if after_silence or said.voice.like(word.voice) else "probably"
 
 
 def _is_open(expectation: Expectation) -> bool:
