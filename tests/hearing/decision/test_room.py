@@ -286,9 +286,9 @@ def test_with_a_screen_reader_the_attention_word_holds_for_one_letter_after_a_pa
     assert not home.say("Delta", letter("d"))
 
 
-def test_the_screen_readers_own_voice_is_not_charged_after_the_attention_word():
-    home = ReaderHome()
-    home.say("hangman", HAIL, then=1.4)
+def test_another_talker_is_not_charged_after_the_players_attention_word():
+    home = Home().chat()
+    home.say("hangman", HAIL)
     home.say("Delta", letter("d"), MOTHER)
     assert not home.misses
 

@@ -13,7 +13,6 @@ from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, Jud
 _OVER_ECHO_DB = 10.0
 _LOUD_PART_DB = 15.0
 _ATTENTION_HOLDS = frames_in(5.0)
-_READER_IS_DONE = frames_in(2.0)
 _HELD = frames_in(0.5)  # a hum that is longer than a listener's "hmm"
 
 
@@ -144,11 +143,11 @@ def _after_attention_word(
 ) -> Speaker:
     """Return who spoke next after the attention word was said alone.
 
-    Beside a screen reader, a silence is as good as the same voice: a reader does not stop for so
-    long in the middle of its text.
+    It counts as alone only after over a second of silence. A screen reader does not stop for so
+    long in the middle of its text, but another person may speak at any time.
     """
-    after_silence = expectation.needs_attention_word and said.start - word.end >= _READER_IS_DONE
-    return "player" if after_silence or said.voice.like(word.voice) else "probably"
+    is_player = expectation.needs_attention_word or said.voice.like(word.voice)
+    return "player" if is_player else "probably"
 
 
 def _is_open(expectation: Expectation) -> bool:
