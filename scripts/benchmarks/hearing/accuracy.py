@@ -165,7 +165,6 @@ def report_baselines(clips: list[Recording], model: Path) -> None:
         print(f"\nAccuracy of the baselines: {kind}")
         some = of_kind(clips, kind)
         print(f"  VoiceHang before the model is there: {rate(hear(some, built_in), correct)}")
-        report_outcomes("the spotter alone", hear(some, baselines.SpotterAlone(model, LANGUAGE)))
         for name, transcribe in [
             ("recognize_sphinx", baselines.recognize_sphinx()),
             ("PocketSphinx with a grammar", baselines.sphinx_grammar()),

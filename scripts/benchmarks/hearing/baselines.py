@@ -11,17 +11,9 @@ from pocketsphinx import Decoder
 from scripts.rig.rooms import RATE, joined
 from voicehang.hearing.recognisers.whisper import tokens
 from voicehang.hearing.recognisers.whisper.features import HOP, log_mel
-from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
 from voicehang.language.loading import load_language
 
 Transcribe = Callable[[np.ndarray], str]
-
-
-class SpotterAlone(WhisperRecogniser):
-    """The game's recogniser without Whisper's second opinion, to show what that is worth."""
-
-    def _is_certain(self, *_: object, **__: object) -> bool:
-        return True
 
 
 def pcm(audio: np.ndarray) -> bytes:

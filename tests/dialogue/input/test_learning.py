@@ -121,6 +121,15 @@ def test_a_correction_teaches_the_letter_that_was_meant(talk):
     assert learned(talk) == ["v"]
 
 
+@pytest.mark.parametrize(("then", "letters"), [(["not C, bravo"], ["e"]), (["undo", "bravo"], [])])
+def test_a_pupils_own_slip_in_a_spelling_does_not_teach_a_wrong_letter(then, letters):
+    talk = Conversation("bed", dealing={"game": "spelling"})
+    talk.type("c")
+    name(talk, e=0.999)
+    talk.say(*then)
+    assert learned(talk) == letters
+
+
 def test_a_doubtful_letter_that_was_taken_unasked_is_not_learned():
     talk = Conversation("sky", EVERY_LETTER, classic_lives=20, confirm="never")
     assert "No B" in name(talk, b=0.6, p=0.4)[0]

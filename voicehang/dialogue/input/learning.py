@@ -28,15 +28,17 @@ def observe(session: Session, intent: Intent) -> Session:
     heard = named.judgement.intent.value
     if intent == command("no") and named.disputed and session.prompt.fleeting:
         return _count(session, heard, REFUSED)
-    is_objection = intent.kind == "command" and (intent.value == "undo" or bool(intent.replaces))
-    if is_objection and not named.disputed:
-        if intent.value == "undo" and session.recent.guess == heard:
-            session = _count(session, heard, UNDONE)
+    if intent == command("undo") and not named.disputed:
+        if session.recent.guess != heard:  # it takes back something else, or a slip in a spelling
+            return replace(session, named_letter=None)
+        session = _count(session, heard, UNDONE)
         return replace(session, named_letter=replace(named, disputed=True))
     if intent.kind != "letter":
-        return session
+        if intent.replaces:  # after "no, wait" it is no longer clearly right
+            named = replace(named, judgement=replace(named.judgement, is_clear=False))
+        return replace(session, named_letter=named)
     session = replace(session, named_letter=None)
-    if not (named.disputed or intent.replaces):  # the player has let it stand
+    if not (named.disputed or intent.replaces in (heard, "last")):  # the player has let it stand
         return _remember(session, named, heard) if named.judgement.is_clear else session
     # A letter that is nothing like the one heard is a change of mind, and not a correction.
     if not (session.language.alike(heard, intent.value) or intent.value == named.judgement.rival):
