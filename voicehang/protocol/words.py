@@ -33,6 +33,8 @@ class WordList:
     built_in: bool = False
     capitals: Mapping[str, str] = field(default_factory=dict)  # only where there are any
     sentences: Mapping[str, str] = field(default_factory=dict)  # examples, which hold their word
+    variants: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # other right spellings
+    respellings: Mapping[str, str] = field(default_factory=dict)  # what the voice is given to say
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     group: str = ""  # the one that `words` holds, if any
     homes: Mapping[str, str] = field(default_factory=dict)  # the first group of each word
