@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from voicehang.language.language import Language
 from voicehang.protocol.lines import Message
-from voicehang.protocol.words import tidy
+from voicehang.protocol.words import WordList, tidy
 from voicehang.system.resources import list_names
 from voicehang.word_lists.builtin import load_builtin
 from voicehang.word_lists.cleaning import as_hint, as_word, quotable
@@ -57,11 +57,10 @@ def load_list(source: str, language: Language, group: str = "") -> Reading:
     """
     name = language.built_in(source.lower())
     if name in list_names(language.code):
-        if group.strip():
-            raise ListError(Message("lists-no-groups", file=name, group=quotable(group, 40)))
+        words = _group_of_built_in(load_builtin(name, language.code), group, language)
         hides_a_file = os.path.isfile(source)  # noqa: PTH113
         doubts = (Message("lists-built-in", file=source),) if hides_a_file else ()
-        return Reading(load_builtin(name, language.code), doubts=doubts)
+        return Reading(words, doubts=doubts)
     if not source.strip():
         raise ListError(Message("lists-none-named", names=list_names(language.code)))
     return _load_file(source, language, group)
@@ -77,6 +76,17 @@ def clean_word(text: str, language: Language) -> str:
     except ListError as error:
         reason = error.about(item="chosen")
     raise ListError(Message("lists-choose-another", reason=reason))
+
+
+def _group_of_built_in(words: WordList, wanted: str, language: Language) -> WordList:
+    """Return the group of a built-in list that is `wanted`, or the whole list if none is."""
+    if not wanted.strip():
+        return words
+    names = list(words.groups)
+    if group := find_group(wanted, names, language):
+        return replace(words, words=words.groups[group], group=group)
+    problem = "lists-no-such-group" if names else "lists-no-groups"
+    raise ListError(Message(problem, file=words.name, group=quotable(wanted, 40), names=names))
 
 
 def _load_file(source: str, language: Language, choice: str) -> Reading:
