@@ -54,7 +54,7 @@ WEEK = WordList(
     capitals={"february": "February"},
     groups={"Week 2": (), "Week 3": ()},
     group="Week 3",
-    skipped=((14, Message("lists-no-letters", item=0)),),
+    skipped=((14, Message("lists-no-letters", item=0), "b4"),),
 )
 CLASS = ClassProgress(
     tuple(map(WEEK.written, WEEK.words)),

@@ -40,7 +40,9 @@ def _as_data(reading: Reading, language: Language) -> dict[str, object]:
             }
             for word in found.words
         ],
-        "skipped": [{"line": line, "reason": language.text(why)} for line, why in reading.skipped],
+        "skipped": [
+            {"line": line, "reason": language.text(why)} for line, why, _ in reading.skipped
+        ],
         "doubts": [language.text(doubt) for doubt in reading.doubts],
     }
 
@@ -63,6 +65,6 @@ def _report(reading: Reading) -> Iterator[Message]:
         yield Message("lists-groups", names=names)
     if not reading.skipped:
         yield Message("lists-nothing-skipped")
-    for line, reason in reading.skipped:
+    for line, reason, _ in reading.skipped:
         yield Message("lists-skipped", line=line, reason=reason)
     yield Message("lists-words")

@@ -29,7 +29,8 @@ def preview(words: WordList, language: Language) -> Preview:
     hints = {word: words.hints.get(word) or words.sentences.get(word, "") for word in words.words}
     entries = ((words.written(word), hint) for word, hint in hints.items())
     skipped = (
-        (text("window-skipped", line=line), language.text(reason)) for line, reason in words.skipped
+        (text("window-skipped", line=line), language.text(reason))
+        for line, reason, _ in words.skipped
     )
     readings = [name for name in dict.fromkeys((*words.readings, words.reading)) if name]
     return Preview(

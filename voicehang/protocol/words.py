@@ -41,7 +41,7 @@ class WordList:
     readings: tuple[str, ...] = ()
     reading: str = ""  # those that were chosen, if not the usual one
     doubts: tuple[Message, ...] = ()  # these two are filled in for the window's preview
-    skipped: tuple[tuple[int, Message], ...] = ()
+    skipped: tuple[tuple[int, Message, str], ...] = ()  # each line, why, and its text
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.words import WordList, tidy
 from voicehang.system.resources import list_names
 from voicehang.word_lists.builtin import load_builtin
-from voicehang.word_lists.cleaning import as_hint, as_word, quotable
+from voicehang.word_lists.cleaning import MAX_HINT, as_hint, as_word, quotable
 from voicehang.word_lists.files import read_bytes, sheets_of
 from voicehang.word_lists.groups import find_group, groups_by_place
 from voicehang.word_lists.parse.cues import Cues
@@ -25,8 +25,10 @@ from voicehang.word_lists.reading import (
     ListError,
     OtherReading,
     Place,
+    ProgressCallback,
     Reading,
     Remarks,
+    ignore_progress,
 )
 
 __all__ = ["ListError", "Reading", "clean_word", "load_list"]
@@ -48,12 +50,15 @@ class _Merit(NamedTuple):
     any_entry: bool
 
 
-def load_list(source: str, language: Language, group: str = "") -> Reading:
+def load_list(
+    source: str, language: Language, group: str = "", progress: ProgressCallback = ignore_progress
+) -> Reading:
     """Load the built-in list called `source`, or else the file at that path.
 
     A built-in name always means that list, whatever files the current folder has. `group` is one
     of the list's `choices`, named as loosely as "week three" or "3", or what `WordList.choice`
-    gave. Raises ListError, which names the choices if it is none of them.
+    gave. Raises ListError, which names the choices if it is none of them. `progress` is called
+    often while a file is read, so whoever shows it should choose how often.
     """
     name = language.built_in(source.lower())
     if name in list_names(language.code):
@@ -63,7 +68,7 @@ def load_list(source: str, language: Language, group: str = "") -> Reading:
         return Reading(words, doubts=doubts)
     if not source.strip():
         raise ListError(Message("lists-none-named", names=list_names(language.code)))
-    return _load_file(source, language, group)
+    return _load_file(source, language, group, progress)
 
 
 def clean_word(text: str, language: Language) -> str:
@@ -89,13 +94,13 @@ def _group_of_built_in(words: WordList, wanted: str, language: Language) -> Word
     raise ListError(Message(problem, file=words.name, group=quotable(wanted, 40), names=names))
 
 
-def _load_file(source: str, language: Language, choice: str) -> Reading:
+def _load_file(source: str, language: Language, choice: str, progress: ProgressCallback) -> Reading:
     """Read a file, and turn each way of failing into a ListError that names it."""
     path = Path(os.path.expanduser(source))  # noqa: PTH111 - Path raises for Excel's ~$ files
     file = quotable(path.name or source, 80)
     try:
         name = as_hint(path.name) or language.text(Message("lists-unnamed"))
-        return _read(read_bytes(path), name, language, choice)
+        return _read(read_bytes(path), name, language, choice, progress)
     except MemoryError:
         problem = None  # worded below, once what was read has been let go
     except ListError as error:
@@ -113,13 +118,15 @@ def _load_file(source: str, language: Language, choice: str) -> Reading:
     raise ListError(problem or Message("lists-no-memory", file=file))
 
 
-def _read(data: bytes, name: str, language: Language, choice: str) -> Reading:
+def _read(
+    data: bytes, name: str, language: Language, choice: str, progress: ProgressCallback
+) -> Reading:
     """Read a file's content as the list called `name`, and keep the part that `choice` asks for."""
     reading_names = {
         kind: language.text(Message("lists-reading", kind=kind)) for kind in OTHER_READINGS
     }
     chosen, wanted = _split_choice(choice, reading_names)
-    sheets, best_sheet = _parse_sheets(data, Cues(language), chosen)
+    sheets, best_sheet = _parse_sheets(data, Cues(language), chosen, progress)
     all_entries = [entry for sheet in sheets.values() for entry in sheet.entries]
     groups_at = groups_by_place(entry.place for entry in all_entries)
     groups = _words_by_group(all_entries, groups_at)
@@ -149,7 +156,10 @@ def _read(data: bytes, name: str, language: Language, choice: str) -> Reading:
         readings=tuple(reading_names[kind] for kind in doubted_first),
         reading=": ".join(reading_names[kind] for kind in chosen),
     )
-    skipped = tuple(sorted(remarks.skipped, key=lambda skip: skip.line))
+    skipped = tuple(
+        skip._replace(text=quotable(skip.text, MAX_HINT))
+        for skip in sorted(remarks.skipped, key=lambda skip: skip.line)
+    )
     return Reading(words, skipped, tuple(remarks.doubts.values()))
 
 
@@ -180,14 +190,14 @@ def _words_by_group(
 
 
 def _parse_sheets(
-    data: bytes, cues: Cues, chosen: list[OtherReading]
+    data: bytes, cues: Cues, chosen: list[OtherReading], progress: ProgressCallback
 ) -> tuple[dict[str, _ParsedSheet], str]:
     """Return the sheets that are most like lists, and the name of the one to play.
 
     That is the one which was open when the file was saved, or else the first.
     """
     # What is noted while the file is opened belongs to its first sheet.
-    remarks = Remarks(chosen)
+    remarks = Remarks(chosen, progress)
     unparsed = sheets_of(data, cues, remarks)
     open_sheet = quotable(remarks.open_sheet, 60)
     sheets = {}
@@ -195,7 +205,7 @@ def _parse_sheets(
         name = quotable(title, 60)
         entries = checked_entries(find_entries(rows, name, cues, remarks), cues, remarks)
         sheets[name] = _ParsedSheet(list(entries), remarks)
-        remarks = Remarks(chosen)
+        remarks = Remarks(chosen, progress)
 
     if not any(sheet.entries for sheet in sheets.values()):
         skipped = [skip for sheet in sheets.values() for skip in sheet.remarks.skipped]

@@ -70,6 +70,26 @@ class Skipped(NamedTuple):
 
     line: int  # in a workbook, the row; in a document, the paragraph or table row
     reason: Message
+    text: str  # as the file has it, so it is for the teacher alone
+
+
+class Progress(NamedTuple):
+    """How far the reading of a file has got."""
+
+    unit: Literal["pages", "lines"]
+    done: int
+    total: int = 0  # 0 if it is not known
+
+    @property
+    def message(self) -> Message:
+        return Message("lists-progress", unit=self.unit, done=self.done, total=self.total)
+
+
+ProgressCallback = Callable[[Progress], None]
+
+
+def ignore_progress(_: Progress) -> None:
+    """Stand in for the callback of a caller that shows no progress."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +104,7 @@ class Reading:
         """Return the first few doubts and faults. They name lines, so they give no word away."""
         faults = (
             Message("lists-remark", line=line, reason=reason)
-            for line, reason in self.skipped
+            for line, reason, _ in self.skipped
             if reason not in _NOT_FAULTS
         )
         remarks = list(islice(chain(self.doubts, faults), _MOST_REMARKS + 1))
@@ -101,15 +121,16 @@ class Remarks:
     """Collects skipped lines and doubts while a sheet is read, and holds the teacher's choices."""
 
     chosen: Collection[OtherReading] = ()
+    progress: ProgressCallback = ignore_progress
     # Each other reading that would change the result, and whether a doubt mentions it.
     offered: dict[OtherReading, bool] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
     doubts: dict[str, Message] = field(default_factory=dict)  # by the message's name
     open_sheet: str = ""  # the sheet that was showing when a workbook was saved
 
-    def skip(self, line: int, reason: Message) -> None:
-        """Record that something on this line gave no word."""
-        self.skipped.append(Skipped(line, reason))
+    def skip(self, line: int, reason: Message, text: str) -> None:
+        """Record that this text, on this line, gave no word."""
+        self.skipped.append(Skipped(line, reason, text))
 
     def note(self, name: str, **values: Value) -> None:
         """Record a doubt. Each kind is kept once, for the first line that it applies to."""

@@ -10,7 +10,7 @@ COMMAS = {"cat": "small, furry and proud", "dog": "it barks"}
 
 
 def reasons(reading):
-    return tuple((line, english(reason)) for line, reason in reading.skipped)
+    return tuple((line, english(reason)) for line, reason, _ in reading.skipped)
 
 
 def table(reading):

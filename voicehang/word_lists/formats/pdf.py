@@ -19,7 +19,7 @@ from pypdfium2 import raw
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import cell_marker_length, marker_length
 from voicehang.word_lists.parse.rows import SPACES, Emphasis, Row, Sheet
-from voicehang.word_lists.reading import ListError, Remarks
+from voicehang.word_lists.reading import ListError, Progress, Remarks
 
 # The gap that parts two columns, in heights of a line. It must be wider where a space was typed.
 _COLUMN_GAP = 0.7
@@ -78,7 +78,10 @@ def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
     except pypdfium2.PdfiumError as error:
         locked = error.err_code == raw.FPDF_ERR_PASSWORD
         raise ListError(Message("lists-locked" if locked else "lists-damaged")) from None
-    pages = [_lines_of(page) for page in document]
+    pages = []
+    for page in document:
+        pages.append(_lines_of(page))
+        remarks.progress(Progress("pages", len(pages), len(document)))
     if not any(pages):
         raise ListError(Message("lists-scanned"))
     for number, (page, lines) in enumerate(zip(document, pages, strict=True), 1):

@@ -9,7 +9,17 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.words import WordList
 from voicehang.word_lists.cleaning import MAX_HINT, as_hint, as_word, with_capitals
 from voicehang.word_lists.parse.cues import Cues
-from voicehang.word_lists.reading import MAX_LINES, TOO_MANY_LINES, Entry, ListError, Place, Remarks
+from voicehang.word_lists.reading import (
+    MAX_LINES,
+    TOO_MANY_LINES,
+    Entry,
+    ListError,
+    Place,
+    Progress,
+    Remarks,
+)
+
+_ENTRIES_BETWEEN_REPORTS = 1000
 
 
 def checked_entries(entries: Iterable[Entry], cues: Cues, remarks: Remarks) -> Iterator[Entry]:
@@ -22,9 +32,11 @@ def checked_entries(entries: Iterable[Entry], cues: Cues, remarks: Remarks) -> I
         if count == MAX_LINES:
             raise ListError(TOO_MANY_LINES)
         line = entry.line
+        if count % _ENTRIES_BETWEEN_REPORTS == 0:
+            remarks.progress(Progress("lines", line))
         forms, note = cues.spellings(entry.word)
         if not "".join(forms).isalpha() and cues.is_section(entry.word):
-            remarks.skip(line, Message("lists-title", item=entry.item))
+            remarks.skip(line, Message("lists-title", item=entry.item), entry.word)
             continue
         # "ice cream/lolly" gives "lolly", where "ice lolly" may have been meant.
         if len(forms) > 1 and len({form.count(" ") for form in forms}) > 1:
@@ -34,10 +46,10 @@ def checked_entries(entries: Iterable[Entry], cues: Cues, remarks: Remarks) -> I
             try:
                 word = as_word(form, cues.alphabet)
             except ListError as error:
-                remarks.skip(line, error.about(item=entry.item))
+                remarks.skip(line, error.about(item=entry.item), form)
                 continue
             if word in seen:
-                remarks.skip(line, Message("lists-repeat", item=entry.item, first=seen[word]))
+                remarks.skip(line, Message("lists-repeat", item=entry.item, first=seen[word]), form)
             seen.setdefault(word, line)
             if not form.isascii():
                 _note_odd_letters(line, form, remarks)

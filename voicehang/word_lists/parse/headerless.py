@@ -193,7 +193,7 @@ class HeaderlessRows:
                 return self._read_spaced_words(row, place)
             may_be_title = self._is_out_of_place(text, bare)
             if may_be_title and self._remarks.prefers("titles", "lists-maybe-title", row.line):
-                self._remarks.skip(row.line, TITLE)
+                self._remarks.skip(row.line, TITLE, text)
                 return []
         return [Entry(row.line, place, text)]
 
@@ -229,7 +229,7 @@ class HeaderlessRows:
         cells = self._content(row)
         word, *rest = reversed(cells) if hint_first else cells
         if not rest and not row.cell(self._word_column):
-            self._remarks.skip(row.line, NO_WORD)
+            self._remarks.skip(row.line, NO_WORD, row.as_typed)
             return []
         hint = row.separator.join(rest)
         sentence = ""

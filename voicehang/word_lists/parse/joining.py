@@ -21,7 +21,7 @@ def join_rows(rows: list[Row], cues: Cues, remarks: Remarks) -> list[Row]:
     rows = _with_dots_after_numbers(rows)
     if _is_sideways(rows, cues):
         words, hints = rows
-        remarks.skip(hints.line, Message("lists-hint-row"))
+        remarks.skip(hints.line, Message("lists-hint-row"), hints.as_typed)
         pairs = [
             [word, hints.cell(column)] for column, word in enumerate(words.cells) if word.strip()
         ]
@@ -57,14 +57,14 @@ def _without_detail_lines(rows: list[Row], cues: Cues, remarks: Remarks) -> list
     if share(rows[:SAMPLE_ROWS], lambda row: cues.is_detail(row.head)) < 0.15:
         return rows
     detail_lines = {
-        row.line
+        row.line: row.as_typed
         for above, row, below in zip(rows, rows[1:], rows[2:], strict=False)
         if cues.is_detail(row.text or row.head)
         and _is_lone_word(above, cues)
         and _definition_in(below, cues)
     }
-    for line in detail_lines:
-        remarks.skip(line, INSTRUCTION)
+    for line, text in detail_lines.items():
+        remarks.skip(line, INSTRUCTION, text)
     return [row for row in rows if row.line not in detail_lines]
 
 
@@ -86,7 +86,7 @@ def _join_labelled_fields(rows: list[Row], cues: Cues, remarks: Remarks) -> list
             entry = joined[-1]
             joined[-1] = entry._replace(cells=[*entry.filled, row.filled[1]], separator=CARD)
         else:
-            remarks.skip(row.line, INSTRUCTION)
+            remarks.skip(row.line, INSTRUCTION, row.as_typed)
     return joined or rows
 
 

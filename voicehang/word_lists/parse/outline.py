@@ -110,7 +110,7 @@ class Outline:
         elif reason == HEADER:
             self._previous = Previous.HEADER
         if row.line:
-            self._remarks.skip(row.line, ABOVE_HEADER if in_preamble else reason)
+            self._remarks.skip(row.line, ABOVE_HEADER if in_preamble else reason, row.as_typed)
         return None
 
     def _open_heading(self, heading: str) -> None:

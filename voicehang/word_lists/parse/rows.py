@@ -60,6 +60,11 @@ class Row(NamedTuple):
         return ""
 
     @property
+    def as_typed(self) -> str:
+        """The whole row as one line of text."""
+        return self.text or ", ".join(self.filled)
+
+    @property
     def is_marked(self) -> bool:
         """Whether it starts with a bullet or a number."""
         first = self.filled[0]

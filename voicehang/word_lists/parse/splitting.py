@@ -59,7 +59,7 @@ def text_rows(text: str, cues: Cues, remarks: Remarks) -> Iterator[Row]:
         if line.isalpha():
             yield Row(number, [line])
         elif near_top and (setting := _SETTING.fullmatch(line)):
-            remarks.skip(number, SETTING)
+            remarks.skip(number, SETTING, line)
             if setting["name"]:
                 anki_settings[setting["name"]] = setting["value"].strip()
             fixed_separator = setting["separator"] or _anki_separator(anki_settings)

@@ -34,13 +34,13 @@ class HeadedTable:
         """Yield the row's entries, one or more from each column of words."""
         place = (*place, *self._groups_at(row))
         if not any(row.cell(column.word) for column in self._columns):
-            self._remarks.skip(row.line, NO_WORD)
+            self._remarks.skip(row.line, NO_WORD, row.as_typed)
         for index, column in enumerate(self._columns):
             text = row.cell(column.word)
             item = index + 1 if len(self._columns) > 1 else 0
             if column.group and self._cues.is_section(text):  # one group under another
                 self._columns[index] = column._replace(group=group_name(text))
-                self._remarks.skip(row.line, Message("lists-title", item=item))
+                self._remarks.skip(row.line, Message("lists-title", item=item), text)
             elif text:
                 hint = self._hint(row, column.hint)
                 sentence = row.cell(column.sentence)

@@ -106,6 +106,17 @@ lists-odd-accent = Line { $line } has an accent that looks wrong; if it is, save
 lists-hint-cut = The hint on line { $line } is cut to { $most } characters.
 lists-hint-holds-word = The hint on line { $line } holds its word, which is read as blank.
 
+## What the check of the words found. These quote the words, so they are for the teacher alone.
+
+lists-unlike = "{ $entry }" is unlike the other entries; if it is a title or a note, remove it.
+
+## While a long file is read.
+
+lists-progress = { $unit ->
+    [pages] Reading the list: page { $done } of { $total }.
+   *[lines] Reading the list: line { NUMBER($done, useGrouping: 1) }.
+}
+
 ## What the host says when a list is loaded.
 
 lists-remark = Line { $line } of the list is skipped: { $reason }.

@@ -95,6 +95,13 @@ lists-odd-accent = La línea { $line } tiene un acento extraño; si está mal, g
 lists-hint-cut = La pista de la línea { $line } se recorta a { $most } caracteres.
 lists-hint-holds-word = La pista de la línea { $line } contiene su palabra, que se lee como hueco.
 
+lists-unlike = "{ $entry }" no se parece a las demás entradas; si es un título o una nota, quítala.
+
+lists-progress = { $unit ->
+    [pages] Leyendo la lista: página { $done } de { $total }.
+   *[lines] Leyendo la lista: línea { NUMBER($done, useGrouping: 1) }.
+}
+
 lists-remark = Me salto la línea { $line } de la lista: { $reason }.
 lists-say-other = Para probarla, di o escribe "otra lectura".
 lists-more-remarks = Para ver el resto, ejecuta voicehang words con el archivo.
