@@ -39,3 +39,11 @@ def list_names(code: str = ENGLISH) -> tuple[str, ...]:
         names.append("easy")
     themes = sorted(path.stem for path in folder.glob("themes/*.txt"))
     return (*names, *themes)
+
+
+def read_table(name: str, code: str = ENGLISH) -> list[list[str]]:
+    """Return the rows of a language's tab-separated word file, or none if it has no such file."""
+    path = of_language(WORDLISTS, code) / name
+    if not path.is_file():
+        return []
+    return [line.split("\t") for line in path.read_text(encoding="utf-8").splitlines()]
