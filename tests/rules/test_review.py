@@ -39,3 +39,12 @@ def test_being_right_early_moves_nothing_and_a_miss_starts_it_again():
 def test_games_in_company_count_neither_way():
     assert due((1, replace(LOST, game="duel"))) == []
     assert due((1, LOST), (1, replace(RIGHT, game="swap"))) == [0]
+
+
+def test_only_spelling_rests_a_word_that_was_misspelled():
+    misspelled = replace(LOST, game="spelling")
+    spelled = replace(RIGHT, game="spelling", misses=0)
+    assert due((10, misspelled), (10, RIGHT)) == [0]
+    assert due((10, misspelled), (10, LOST), (10, RIGHT)) == [0]
+    assert due((10, misspelled), (10, spelled), (11, RIGHT)) == [11]
+    assert due((10, LOST), (10, spelled)) == [11]

@@ -45,6 +45,8 @@ class Settings:
     word_list: Name = "everyday"  # a built-in list's name, or a path
     level: Level = "auto"
     practice: bool = False
+    # When False, a spelling's apostrophes, spaces, hyphens, accents and capitals do not count.
+    strict_spelling: bool = True
     screen_reader: bool = False
     headphones: bool = False  # the screen reader cannot be heard by the microphone
     scan: bool = False
@@ -98,6 +100,7 @@ class SettingChanges(TypedDict, total=False):
     word_list: str
     level: Level
     practice: bool
+    strict_spelling: bool
     screen_reader: bool
     headphones: bool
     scan: bool

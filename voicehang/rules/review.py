@@ -16,23 +16,30 @@ class Card(NamedTuple):
     missed: Result  # the latest round in which the word needed work
     times_right: int = 0
     due: int = 0  # the day, as `date.toordinal` counts
+    misspelled: bool = False  # it was missed in a spelling test
 
 
 def cards(history: Iterable[tuple[int, Assessment]]) -> list[Card]:
     """Return the words under review, given each round and its day, oldest first.
 
-    Being right before a word is due moves nothing.
+    Being right before a word is due moves nothing. Nor does guessing a word that was misspelled.
     """
     by_word: dict[str, Card] = {}
     for day, assessment in history:
         word = assessment.result.word
         card = by_word.get(word)
         if assessment.needs_work:
-            by_word[word] = Card(assessment.result)
-        elif assessment.solo and card and day >= card.due:
+            misspelled = assessment.tests_spelling or (card is not None and card.misspelled)
+            by_word[word] = Card(assessment.result, misspelled=misspelled)
+        elif card and day >= card.due and _answers(card, assessment):
             if card.times_right == len(RESTS):
                 del by_word[word]
             else:
                 due = day + RESTS[card.times_right]
-                by_word[word] = Card(card.missed, card.times_right + 1, due)
+                by_word[word] = card._replace(times_right=card.times_right + 1, due=due)
     return list(by_word.values())
+
+
+def _answers(card: Card, assessment: Assessment) -> bool:
+    """Return whether a round that went well shows what the card is waiting to see."""
+    return assessment.solo and (assessment.tests_spelling or not card.misspelled)

@@ -21,6 +21,8 @@ class ScoringRules:
     solo: bool = True
     # A word that was won with this many misses comes back among the missed words.
     misses_that_need_work: int = 4
+    # The player spells the word, and does not guess it. Only that shows that they can spell it.
+    tests_spelling: bool = False
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,10 @@ class Assessment:
     @property
     def solo(self) -> bool:
         return self.rules.solo
+
+    @property
+    def tests_spelling(self) -> bool:
+        return self.rules.tests_spelling
 
     @property
     def won(self) -> bool:

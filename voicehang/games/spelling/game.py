@@ -42,7 +42,7 @@ class Spelling(Game):
     name = "spelling"
     traits = Traits(
         # One wrong spelling is as bad as many wrong letters.
-        scoring=ScoringRules(misses_that_need_work=1),
+        scoring=ScoringRules(misses_that_need_work=1, tests_spelling=True),
         deals_from_list=True,
         keeps_own_progress=True,
         takes_chosen_word=True,
