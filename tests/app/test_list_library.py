@@ -116,7 +116,8 @@ def test_a_missed_word_outlives_its_list_and_rests_once_it_is_right(week):
     week.write_text("island\n")
     lines = play("--words", "missed", "--game", "spelling", typed="yot\nyacht\ny\n")
     assert "Assistant: Hint: A boat." in lines
-    lines = play("--words", "missed", typed="solve yacht\ny\n")
+    play("--words", "missed", typed="solve yacht\n")  # it was misspelled, so this rests nothing
+    lines = play("--words", "missed", "--game", "spelling", typed="practice off\nyacht\ny\n")
     assert lines[-2] == "Host: No missed words are due now."
     assert "Host: 1 missed word comes back tomorrow." in play(typed="practise my missed words\n")
 
