@@ -10,7 +10,7 @@ from tests.cli.test_results import LOST
 from tests.support.conversation import ENGLISH, Conversation
 from tests.support.game import play
 from voicehang.app.classroom import Classroom
-from voicehang.app.list_library import ListLibrary
+from voicehang.app.lists.player_lists import PlayerLists
 from voicehang.protocol.effects import ChangePlayer, ForClass
 from voicehang.protocol.words import WordList
 from voicehang.storage import names
@@ -116,7 +116,7 @@ def test_an_export_that_fails_says_why(home, tmp_path):
 def test_the_preview_has_every_skipped_line(home, tmp_path):
     path = tmp_path / "week.txt"
     path.write_text("yacht: a boat\nisland\n" + "".join(f"b{n}d\n" for n in range(9)))
-    words = ListLibrary(Profile(None, print), ENGLISH).load(str(path)).words
+    words = PlayerLists(Profile(None, print), ENGLISH).load(str(path)).words
     game = Conversation(words=words, window=True)
     assert game.view.preview.words == ()
     assert "9 lines skipped" in game.type("preview list")[0]

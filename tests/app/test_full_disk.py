@@ -60,7 +60,6 @@ def test_everything_is_saved_once_there_is_room(launch, disk, week, away, then):
     assert outcomes("Ann") == ["won"]
     assert (ann.settings.load().rate, ann.settings.load().word_list) == (200, str(week))
     assert ann.lists.groups() == {str(week): "Week 2"}
-    assert ann.lists.content_of(str(week)) == week.read_bytes()
     (word,) = ann.rounds.load()["words"]
     assert ann.progress.load().used["week.txt"] == {word}
     assert outcomes("Bo") == []
@@ -135,7 +134,7 @@ def test_a_player_with_waiting_changes_is_removed_by_no_game(launch, disk, week)
 @pytest.mark.parametrize("room", range(7))
 @pytest.mark.parametrize("typed", ["add player Cy Li", "player Cy Li"])
 def test_a_new_profile_appears_whole_or_not_at_all(launch, disk, home, week, typed, room):
-    whole = {"player.json", "own-words.txt", "settings.json", "lists.json", "week.txt"}
+    whole = {"player.json", "own-words.txt", "settings.json", "lists.json"}
     game = launch(profile="Ann", words=str(week))
     disk.full = True
     disk.room = room
@@ -146,7 +145,7 @@ def test_a_new_profile_appears_whole_or_not_at_all(launch, disk, home, week, typ
         assert "the disk is full" in said
     else:
         assert files_in(made[0]) >= whole
-        assert on_disk("cy li").settings.load().word_list == str(week)
+        assert on_disk("cy li").settings.load().word_list == game.app.session.settings.word_list
 
 
 def test_a_player_who_could_not_be_added_does_not_appear_later(launch, disk):

@@ -122,11 +122,11 @@ def test_a_pause_learned_from_one_player_is_not_saved_for_the_next(launch):
     assert Profile("Bo", print).settings.load().pause_ms > ann
 
 
-def test_a_change_that_fails_leaves_everything_as_it_was(launch, week, tmp_path):
-    game = launch(profile="Ann", words=week)
+def test_a_change_that_fails_leaves_everything_as_it_was(launch, week):
+    game = launch(profile="Ann", length=4)
     game.type("add player Bo", "z")
-    (tmp_path / "week.txt").unlink()
-    assert "was not found" in game.type("player Bo")
+    Profile("Bo", print).settings.save({"word_list": week})
+    assert "no word of 4 letters" in game.type("player Bo")
     assert "5 chances" in game.type("chances")
     assert "Removed Bo" in launch().type("remove player Bo")
 
@@ -163,3 +163,15 @@ def test_a_player_whom_another_game_removed_is_not_made_again(launch, typed):
     assert names.everyone() == ["Ann", "Cy"]
     assert "It is Cy's turn." in game.type("next player")
     assert "Bo is a new player" in game.type("player Bo")
+
+
+def test_a_group_in_the_options_does_not_block_a_player_whose_list_lacks_it(launch, tmp_path):
+    term = tmp_path / "term.txt"
+    term.write_text("Extra words\nant\nbee\n\nWeek 5\ncat\ndog\n\nWeek 6\neel\nfox\n")
+    launch(profile="Bo")
+    launch(profile="Ann").type(f"list {term}")
+    game = launch(profile="Ann", group="5")
+    assert game.app.session.list_in_play.words == ("cat", "dog")
+    assert "It is Bo's turn." in game.type("player Bo")
+    game.type("player Ann")
+    assert game.app.session.list_in_play.words == ("cat", "dog")

@@ -14,6 +14,7 @@ from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.results import Progress, Result, Score
 from voicehang.protocol.voice_memory import Exemplar
 from voicehang.storage import formats
+from voicehang.storage.classroom import library
 from voicehang.storage.lists import ListChoice
 
 STORED = Path(__file__).with_name("stored")
@@ -93,6 +94,7 @@ def written_versions(folder):
     texts = {kind: (folder / name).read_bytes().splitlines()[-1] for kind, name in last.items()}
     texts["settings"] = (folder / "settings.json").read_bytes()
     texts["player"] = (folder.with_name("ann") / "player.json").read_bytes()
+    texts["list"] = next(folder.parents[1].glob("lists/*/list.json")).read_bytes()
     return {
         **{kind: json.loads(text)["version"] for kind, text in texts.items()},
         "own words": int((folder / "own-words.txt").read_text("utf-8").split()[2]),
@@ -112,9 +114,10 @@ def test_raising_one_formats_version_touches_no_other(profile, launch, folder, m
     later.results.record(before["results"][0][1])
     later.rounds.save(before["round"])
     later.progress.save(SaveProgress("easy", "cat", frozenset(), 5))
-    later.lists.keep(ListChoice("easy", None, "", ""))
+    later.lists.keep(ListChoice("easy", ""))
     later.samples.add("d", np.zeros(10, np.float32))
     later.voice_memory.add(Exemplar("d", "weights", b"\1"))
+    library.save(library.StoredList(library.new_identity(), "Week 1", "en"))
     launch("Ann").settings.save({"rate": 90})
     assert written_versions(folder) == formats.VERSIONS
 

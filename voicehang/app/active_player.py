@@ -5,7 +5,7 @@ import logging
 from dataclasses import replace
 from pathlib import Path
 
-from voicehang.app.classroom import Classroom, share_list
+from voicehang.app.classroom import Classroom
 from voicehang.app.opening import Bookmark, ChosenWord, Opening, open_session
 from voicehang.app.options import Options
 from voicehang.dialogue.commands import players
@@ -56,7 +56,7 @@ class ActivePlayer:
         """Carry out the effect if it concerns the player's things, and return any answer to it."""
         match effect:
             case effects.LoadList(source, group):
-                return self.opening.library.load(source, group)
+                return self.opening.lists.load(source, group)
             case effects.LoadScore():
                 return events.ScoreLoaded(self.profile.results.score())
             case effects.LookUp(word):
@@ -82,8 +82,8 @@ class ActivePlayer:
         return None
 
     def list_if_changed(self) -> events.ListLoaded | None:
-        """Return the list in play, read again, if its file has changed."""
-        return self.opening.library.if_changed()
+        """Return the list in play, read again, if it has changed."""
+        return self.opening.lists.if_changed()
 
     @property
     def has_unsaved(self) -> bool:
@@ -172,7 +172,7 @@ class ActivePlayer:
         profile = self._open(name, self.profile.language)
         for code in resources.language_codes():  # an earlier player of this name was removed
             self._bookmarks.pop((profile.path, code), None)
-        share_list(now.settings.word_list, now.lists.chosen, self.profile, profile)
+        profile.give_list(now.settings.word_list, now.lists.chosen.choice())
         return profile
 
     def _options_for(self, to: effects.ChangePlayer, language: Language) -> Options:

@@ -14,7 +14,6 @@ from voicehang.protocol.effects import ForClass
 from voicehang.protocol.events import ClassChanged, Event, Notice
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import UNNAMED
-from voicehang.protocol.words import WordList
 from voicehang.storage import names, places, presence
 from voicehang.storage.folder import cause
 from voicehang.storage.profile import Profile
@@ -26,11 +25,6 @@ _LONGEST_NAME = 60
 _MOST_FAULTS = 3
 
 Row = Sequence[object]
-
-
-def share_list(source: str, words: WordList, giver: Profile, receiver: Profile) -> None:
-    """Give another player the list in play, with a copy that outlasts a teacher's memory stick."""
-    receiver.give_list(source, giver.lists.content_of(source), words.choice())
 
 
 class Classroom:
@@ -74,7 +68,7 @@ class Classroom:
         return Profile(name, note, self._language, self._unsaved)
 
     def _give_list(self, profile: Profile) -> None:
-        share_list(self._task.source, self._task.words, self._playing, profile)
+        profile.give_list(self._task.source, self._task.words.choice())
 
     def _share(self) -> Message:
         for name in names.everyone(self._unsaved):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from voicehang.app.list_library import ListLibrary
+from voicehang.app.lists.player_lists import PlayerLists
 from voicehang.app.options import Options
 from voicehang.dialogue.lengths import too_few_words
 from voicehang.dialogue.session import Session
@@ -52,11 +52,11 @@ class Bookmark:
 
 @dataclass(frozen=True)
 class Opening:
-    """A session before its first word, and the library that its lists come from."""
+    """A session before its first word, and where its lists come from."""
 
     session: Session
     remarks: tuple[Message, ...]  # what the player should be told first
-    library: ListLibrary
+    lists: PlayerLists
 
 
 def open_session(
@@ -77,20 +77,21 @@ def open_session(
     newcomer = profile.newcomer()
     code = profile.language.code
     reviewing = profile.language.built_in(options.words or "").lower() == MISSED
+    language, own_word_problems = profile.language.with_own_words(profile.own_words())
+    lists = PlayerLists(profile, language)
     saved = replace(profile.settings.load(), language=code)
     settings = _with_options(saved, options)
     if reviewing:  # the saved list waits behind the missed words
         settings = replace(settings, word_list=saved.word_list)
         options = replace(options, words=None)
-    language, own_word_problems = profile.language.with_own_words(profile.own_words())
 
-    library = ListLibrary(profile, language)
-    first = _first_list(options, settings, library)
+    first = _first_list(options, settings, lists, at_launch=list_before is None)
     assert first.words
-    due = library.load(MISSED) if reviewing else None
+    settings = replace(settings, word_list=first.source)
+    due = lists.load(MISSED) if reviewing else None
     if due:
         list_remarks = due.remarks
-    elif first.source == settings.word_list == list_before:
+    elif first.source == list_before and not first.words.built_in:
         list_remarks = ()  # its doubts are not told again to each player who takes a turn
     else:
         list_remarks = first.remarks
@@ -104,7 +105,7 @@ def open_session(
             missed=due.words if due else None,
             stock=load_stock(code),
             built_in_names=resources.list_names(code),
-            own_source=library.own_list(),
+            own=lists.own_lists(),
             capitals=chosen.capitals,
             soundalikes=load_soundalikes(code),
         ),
@@ -141,7 +142,7 @@ def open_session(
     if options.level and not session.list_in_play.levels:
         remarks.append(Message("setting-no-levels"))
     remarks += own_word_problems[:_MOST_OWN_WORD_PROBLEMS]
-    return Opening(session, tuple(remarks), library)
+    return Opening(session, tuple(remarks), lists)
 
 
 def _with_options(saved: Settings, options: Options) -> Settings:
@@ -174,20 +175,28 @@ def _chosen_word(
     return ChosenWord(word, {word: with_capitals(word, typed)} if mixed_case else {}, game)
 
 
-def _first_list(options: Options, settings: Settings, library: ListLibrary) -> ListLoaded:
+def _first_list(
+    options: Options, settings: Settings, lists: PlayerLists, at_launch: bool
+) -> ListLoaded:
     """Open the list in the settings, or the usual one if a saved choice no longer works.
 
-    A list or a group that an option asks for must work, so its ListError is raised.
+    A list that an option asks for must work, so its ListError is raised. So must a group, at the
+    launch. A later player whose list lacks that group has their own.
     """
-    group = options.group
-    if group is None and options.seed is not None:
-        group = ""  # a remembered group would change the seed's words
+    own_group = None if options.seed is None else ""  # a remembered one would change the words
+    asked = at_launch and options.words is not None
+    if options.group is not None:
+        try:
+            return lists.open(settings.word_list, options.group, asked)
+        except ListError:
+            if at_launch:
+                raise
     try:
-        return library.open(settings.word_list, group, asked=options.words is not None)
+        return lists.open(settings.word_list, own_group, asked)
     except ListError as problem:
-        if options.words is not None or options.group:
+        if options.words is not None:
             raise
-        usual = library.open(Settings().word_list, "")
+        usual = lists.open(Settings().word_list, "")
         instead = Message("setting-usual-list-instead", list=usual.source)
         return ListLoaded(usual.source, usual.words, (problem.message, instead))
 

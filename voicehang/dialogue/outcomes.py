@@ -21,6 +21,7 @@ def record(session: Session, game: Game, result: Result) -> Session:
     if not scoring.has_played(score, result.day):
         player = replace(session.player, score=scoring.add_round(score, assessment))
         stored = _with_hints(session, game, result) if assessment.needs_work else result
+        stored = replace(stored, list_id=session.lists.identity_of(result.word_list))
         session = replace(session, player=player)
         session = session.emit(*scoring.describe_gains(score, assessment), Record(stored))
     return progress.close_round(session)

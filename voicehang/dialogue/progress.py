@@ -45,7 +45,7 @@ def use_up_word(session: Session) -> Session:
 
 def start_over(session: Session, game: Game, freed: frozenset[str]) -> Session:
     """Put used words back in play, as dealing `game` has done."""
-    key = game.progress_key(game.board.list_name)
+    key = _key_of(session, game)
     return _apply(session, SaveProgress(key, "", freed, session.dealing.progress.skill))
 
 
@@ -122,13 +122,19 @@ def _sum_up(session: Session, words: WordList, right: frozenset[str]) -> Session
     return session.say("learning-try-next") if has_next_group else session
 
 
+def _key_of(session: Session, game: Game) -> str:
+    """Return what the progress is kept under for the round's list, which may be out of play."""
+    name = game.board.list_name
+    return game.progress_key(session.lists.identity_of(name) or name)
+
+
 def _word_used(session: Session) -> SaveProgress | None:
     game = session.game
     if game is None or not game.used_word:
         return None
     result = game.board.result
     return SaveProgress(
-        list_name=game.progress_key(game.board.list_name),
+        list_key=_key_of(session, game),
         spent=game.used_word,
         freed=frozenset(),
         skill=session.dealing.progress.skill,
@@ -138,7 +144,7 @@ def _word_used(session: Session) -> SaveProgress | None:
 
 def _apply(session: Session, change: SaveProgress) -> Session:
     before = session.dealing.progress
-    after = before.after(change.list_name, change.spent, change.freed, change.right)
+    after = before.after(change.list_key, change.spent, change.freed, change.right)
     return _store(with_progress(session, after), change)
 
 
@@ -151,7 +157,7 @@ def _store(session: Session, change: SaveProgress) -> Session:
 def _so_far(session: Session, game: type[Game]) -> _SoFar:
     words = session.list_in_play
     progress = session.dealing.progress
-    key = game.progress_key(words.name)
+    key = game.progress_key(words.key)
     return _SoFar(
         used=progress.used.get(key, frozenset()).intersection(words.words),
         right=progress.right.get(key, frozenset()).intersection(words.words),

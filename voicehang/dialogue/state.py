@@ -36,7 +36,9 @@ class Lists:
     missed: WordList | None = None  # the words that are due, while they stand in for the list
     stock: Stock = field(default_factory=Stock)
     built_in_names: tuple[str, ...] = ()
-    own_source: str = ""  # the path of the latest list that came from a file
+    # The name of each list that is not built in and that the player has used, by its source. The
+    # latest is last.
+    own: Mapping[str, str] = field(default_factory=dict)
     readings: tuple[str, ...] = ()  # the others that the list offered when it was read as usual
     capitals: Mapping[str, str] = field(default_factory=dict)  # of the word that a helper chose
     soundalikes: Mapping[str, frozenset[str]] = field(default_factory=dict)
@@ -45,6 +47,17 @@ class Lists:
     def current(self) -> WordList:
         """The missed words if they are being played, or else the chosen list."""
         return self.missed or self.chosen
+
+    @property
+    def own_source(self) -> str:
+        """The source of the player's latest list of their own, or "" if they have had none."""
+        return next(reversed(list(self.own)), "")
+
+    def identity_of(self, name: str) -> str:
+        """Return the identity of the list that a round was dealt from, or "" if it has none."""
+        if name == self.chosen.name:
+            return self.chosen.identity
+        return next((source for source, known in self.own.items() if known == name), "")
 
 
 @dataclass(frozen=True)

@@ -66,7 +66,7 @@ def view_of(session: Session) -> View:
         menu_practice=settings.practice,
         word_list=MISSED if lists.missed else settings.word_list,
         list_names=(*lists.built_in_names, MISSED),
-        own_list=lists.own_source,
+        own_lists=tuple(reversed(list(lists.own.items()))),
         # The class.
         player=session.player.name,
         players=session.player.everyone,

@@ -177,6 +177,6 @@ class Game(ABC):
         return ()
 
     @classmethod
-    def progress_key(cls, list_name: str) -> str:
+    def progress_key(cls, list_key: str) -> str:
         """Return the name under which this game's progress through a list is kept."""
-        return f"{list_name}/{cls.name}" if cls.traits.keeps_own_progress else list_name
+        return f"{list_key}/{cls.name}" if cls.traits.keeps_own_progress else list_key

@@ -81,7 +81,7 @@ class Hangman(Game):
         if dealing.chosen_word:
             game = cls.of_word(context, new_round([dealing.chosen_word]), word_list)
             return Opening(game, game.opening(context))
-        dealt = deal_next(context, dealing, cls.progress_key(word_list.name))
+        dealt = deal_next(context, dealing, cls.progress_key(word_list.key))
         if dealt is None:
             return Opening(None, [])
         game = cls._with_hints(new_round(dealt.words), word_list, word_list.name)

@@ -136,7 +136,7 @@ class SaveRound(Effect, frozen=True):
 class SaveProgress(Effect, frozen=True):
     """The list's word `spent` has had its turn, and the words `freed` are back in play."""
 
-    list_name: str
+    list_key: str
     spent: str
     freed: frozenset[str]
     skill: int

@@ -8,7 +8,7 @@ from msgspec import Struct
 from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Intent, Judgement
 from voicehang.protocol.lines import Message
-from voicehang.protocol.results import Score
+from voicehang.protocol.results import Progress, Score
 from voicehang.protocol.words import WordList
 
 Part = Literal["microphone", "speaker", "voice", "model", "reader", "window", "storage", "room"]
@@ -114,7 +114,8 @@ class ListLoaded(Event, frozen=True):
     source: str
     words: WordList | None
     remarks: tuple[Message, ...] = ()
-    changed: bool = False  # nobody asked: it is the list in play, whose file has changed
+    changed: bool = False  # nobody asked: it is the list in play, which has changed
+    progress: Progress | None = None  # the player's, if opening the list has added to it
 
 
 class ClassChanged(Event, frozen=True):

@@ -38,6 +38,7 @@ class Result:
     clue: str = ""
     sentence: str = ""
     capitals: str = ""
+    list_id: str = ""  # the identity of `word_list`, if that is in the library
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Score:
 class Progress:
     """What dealing remembers between launches."""
 
-    used: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by the list's name
+    used: Mapping[str, frozenset[str]] = field(default_factory=dict)  # by `WordList.key`
     last_word: str = ""
     skill: Annotated[int, Meta(ge=0, le=TOP_SKILL)] = 4  # see rules/levels.py
     right: Mapping[str, frozenset[str]] = field(default_factory=dict)  # those used that went well
@@ -69,7 +70,7 @@ class Progress:
     def after(self, name: str, spent: str, freed: frozenset[str], right: bool) -> "Progress":
         """Return the progress once the words `freed` are back in play, and `spent` has had a turn.
 
-        `name` is the list's. `spent` may be empty, and `right` says whether it went well.
+        `name` is the list's key. `spent` may be empty, and `right` says whether it went well.
         """
         used_words = self.used.get(name, frozenset()) - freed
         right_words = self.right.get(name, frozenset()) - freed

@@ -42,7 +42,7 @@ class Settings:
     evil_lives: Lives = 10
     evil_length: Length = 6
     language: Name = "en"  # the name of its folder
-    word_list: Name = "everyday"  # a built-in list's name, or a path
+    word_list: Name = "everyday"  # a built-in list's name, a library list's identity, or a path
     level: Level = "auto"
     practice: bool = False
     # When False, a spelling's apostrophes, spaces, hyphens, accents and capitals do not count.

@@ -74,8 +74,8 @@ class View:
     menu_lives: int = 6
     menu_length: int = 0  # 0 is any length
     menu_practice: bool = False
-    word_list: str = "everyday"  # one of `list_names`, or a file's path
-    own_list: str = ""  # the path of the player's own list, offered even when another is in play
+    word_list: str = "everyday"  # the source of the list in play
+    own_lists: Pairs = ()  # the source and the name of each of the player's own, the latest first
     list_names: tuple[str, ...] = ()
     # The class. The last two are empty unless their panel is open.
     player: str = UNNAMED

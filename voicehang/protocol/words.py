@@ -42,6 +42,12 @@ class WordList:
     reading: str = ""  # those that were chosen, if not the usual one
     doubts: tuple[Message, ...] = ()  # these two are filled in for the window's preview
     skipped: tuple[tuple[int, Message, str], ...] = ()  # each line, why, and its text
+    identity: str = ""  # of a list in the library, whose name may change
+
+    @property
+    def key(self) -> str:
+        """What the list's progress is kept under."""
+        return self.identity or self.name
 
     @property
     def choices(self) -> tuple[str, ...]:

@@ -115,24 +115,12 @@ class Folder:
             return False
         return True
 
-    def replace(self, path: Path, content: bytes) -> None:
-        """Write a file. Afterwards it is the old one or the new one, even if the game is killed."""
-        path = Path(os.path.realpath(path))  # a link stays a link
-        draft = path.with_name(f".{path.name}.draft")
-        try:
-            _write_through(draft, content)
-            _rename(draft, path)
-        except OSError:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-            raise
-
     def keep(self, path: Path, content: bytes) -> Path:
         """Copy a faulty file's content to a path that is never written again, and return it."""
         for number in itertools.count(1):
             copy = path.with_stem(f"{path.stem}.kept-{number}")
             if not copy.exists():
-                self.replace(copy, content)
+                write_whole(copy, content)
                 break
             if copy.is_file() and copy.read_bytes() == content:
                 break
@@ -157,7 +145,30 @@ class Folder:
         for path, content in self.owner.first_files().items():
             if not os.path.lexists(path):
                 path.parent.mkdir(exist_ok=True)
-                self.replace(path, content)
+                write_whole(path, content)
+
+
+@contextlib.contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """Yield a path to write, which takes the place of `path` if the block ends well.
+
+    Afterwards the file is the old one or the new one, even if the game is killed.
+    """
+    path = Path(os.path.realpath(path))  # a link stays a link
+    draft = path.with_name(f".{path.name}.draft")
+    try:
+        yield draft
+        _rename(draft, path)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write a file so that it is never left half written. Raises OSError."""
+    with drafted(path) as draft:
+        _write_through(draft, content)
 
 
 def _make_whole(folder: Path, files: Mapping[Path, bytes]) -> None:
@@ -166,9 +177,9 @@ def _make_whole(folder: Path, files: Mapping[Path, bytes]) -> None:
     try:
         draft.mkdir(parents=True)
         for path, content in files.items():
-            drafted = draft / path.relative_to(folder)
-            drafted.parent.mkdir(parents=True, exist_ok=True)
-            _write_through(drafted, content)
+            inside = draft / path.relative_to(folder)
+            inside.parent.mkdir(parents=True, exist_ok=True)
+            _write_through(inside, content)
         _rename(draft, folder)
     except OSError:
         shutil.rmtree(draft, ignore_errors=True)

@@ -12,7 +12,7 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import BY_LANGUAGE, UNNAMED
 from voicehang.storage import names, own_words, places
 from voicehang.storage.folder import Folder, Owner
-from voicehang.storage.lists import KeptLists, ListChoice
+from voicehang.storage.lists import ListChoice, UsedLists
 from voicehang.storage.progress import ProgressFile
 from voicehang.storage.results import ResultsFile
 from voicehang.storage.rounds import SavedRounds
@@ -66,7 +66,7 @@ class Profile:
         self.results = ResultsFile(self._folder, unsaved)
         self.rounds = SavedRounds(self._folder, unsaved)
         self.progress = ProgressFile(self._folder, unsaved)
-        self.lists = KeptLists(self._folder, unsaved)
+        self.lists = UsedLists(self._folder, unsaved)
         self.samples = SampleStore(self._folder)
         self.voice_memory = VoiceMemoryFile(self._folder, unsaved)
 
@@ -93,10 +93,10 @@ class Profile:
         folder = Folder(of_language(self.path, code), self._folder.owner, lambda _: None)
         return any(when.date() >= since for when, _ in ResultsFile(folder, self._unsaved).history())
 
-    def give_list(self, source: str, content: bytes | None, group: str) -> None:
+    def give_list(self, source: str, group: str) -> None:
         """Set the player's list and language. A new profile is made with both, or not at all."""
         with self._unsaved.together(self.path):
-            self.lists.keep(ListChoice(source, content, group, saved_source=source))
+            self.lists.keep(ListChoice(source, group))
             self.settings.save({"word_list": source, "language": self.language.code})
 
     def close(self) -> None:

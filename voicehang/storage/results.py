@@ -13,7 +13,7 @@ from voicehang.games.scoring import score_after
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Result, Score
 from voicehang.storage import formats
-from voicehang.storage.folder import Folder
+from voicehang.storage.folder import Folder, write_whole
 from voicehang.storage.unsaved import SavedFile, Unsaved
 
 Entry = tuple[datetime, Result]
@@ -89,7 +89,7 @@ class ResultsFile(SavedFile[Entry]):
         mended = "".join(f"{line}\n" for line in _lines(content)).encode()
         if not mended.startswith(content):
             self.folder.keep(self._path, content)
-        self.folder.replace(self._path, mended)
+        write_whole(self._path, mended)
 
     def _stamp(self) -> list[int]:
         """Return the file's size and time, which show whether the running total is up to date."""
@@ -109,7 +109,7 @@ class ResultsFile(SavedFile[Entry]):
     def _remember(self, score: Score) -> None:
         with contextlib.suppress(OSError):  # a missing total is counted again
             total = {"of": self._stamp(), **vars(score)}
-            self.folder.replace(self._total, formats.encode(total, "score"))
+            write_whole(self._total, formats.encode(total, "score"))
 
     def _entries(self) -> Iterator[Entry]:
         damaged_lines = []

@@ -13,7 +13,7 @@ from typing import Any
 
 from voicehang.protocol.lines import Message
 from voicehang.storage import formats
-from voicehang.storage.folder import Folder
+from voicehang.storage.folder import Folder, write_whole
 from voicehang.storage.locks import Lock
 from voicehang.storage.unsaved import SavedFile, Unsaved
 
@@ -70,7 +70,7 @@ class RoundFile(SavedFile[RoundData | None]):
         data = changes[-1]
         if data is not None:
             self.path = self.path or self._lock_unused_path()
-            self.folder.replace(self.path, formats.encode({"round": data}, "round"))
+            write_whole(self.path, formats.encode({"round": data}, "round"))
         elif self.path:
             self.path.unlink(missing_ok=True)
             self.path = None

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from voicehang.storage import presence
-from voicehang.storage.folder import Folder
+from voicehang.storage.folder import Folder, write_whole
 from voicehang.storage.locks import Lock
 
 Change = TypeVar("Change")
@@ -45,7 +45,7 @@ class SavedFile(Generic[Change]):
         for path, content in self.content_after(changes).items():
             if not (path.is_file() and path.read_bytes() == content):
                 path.parent.mkdir(parents=True, exist_ok=True)
-                self.folder.replace(path, content)
+                write_whole(path, content)
 
     def _save(self, change: Change) -> None:
         self._unsaved.save(self, change)

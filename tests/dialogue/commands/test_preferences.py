@@ -71,6 +71,6 @@ def test_score_says_the_results_aloud():
 
 
 def test_my_list_returns_to_the_file():
-    game = Conversation(lists={"own_source": "week.txt"})
+    game = Conversation(lists={"own": {"week.txt": "mine"}})
     game.say("list animals", "my list")
     assert game.all_of(effects.LoadList)[-1].source == "week.txt"

@@ -36,9 +36,10 @@ def list_loaded(session: Session, event: ListLoaded) -> Session:
     words = event.words
     if words is None:
         return session
+    if event.progress and session.dealing.remembered:
+        session = progress.with_progress(session, event.progress)
     if event.changed:
-        session = replace(session, lists=replace(session.lists, chosen=words))
-        return session.say("learning-changed", list=progress.title(words), count=len(words.words))
+        return _take_change(session, words)
     if event.source != MISSED:
         return _announce(_with_chosen(session, event.source, words), words)
     if not words.words:
@@ -99,10 +100,21 @@ def other_reading(session: Session, intent: Intent) -> Session:
     return _load_choice(session, following)
 
 
+def _take_change(session: Session, words: WordList) -> Session:
+    """Go on with the list as it now is. A word that is dealt, but has left the list, is dropped."""
+    before = session.lists.chosen
+    session = replace(session, lists=replace(session.lists, chosen=words))
+    session = session.say("learning-changed", list=progress.title(words), count=len(words.words))
+    dealt = session.game.used_word if session.game and session.live_board else ""
+    is_gone = dealt in before.words and dealt not in words.words
+    return rounds.apply_choices(session) if is_gone else session
+
+
 def _with_chosen(session: Session, source: str, words: WordList) -> Session:
     lists = replace(session.lists, chosen=words, missed=None)
-    if source not in lists.built_in_names:
-        lists = replace(lists, own_source=source)
+    if words.identity:
+        earlier = {other: name for other, name in lists.own.items() if other != source}
+        lists = replace(lists, own={**earlier, source: words.name})
     return replace(session, lists=lists).save_settings(word_list=source)
 
 

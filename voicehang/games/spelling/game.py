@@ -95,7 +95,7 @@ class Spelling(Game):
         if length not in context.word_list.by_length:
             length = 0
         settings = replace(context.settings, mode="classic", classic_length=length)
-        key = cls.progress_key(context.word_list.name)
+        key = cls.progress_key(context.word_list.key)
         dealt = deal_next(replace(context, settings=settings), dealing, key)
         assert dealt
         return dealt

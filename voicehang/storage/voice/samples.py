@@ -10,7 +10,7 @@ from urllib.parse import quote, unquote
 
 from voicehang.protocol.lines import Message
 from voicehang.storage import formats
-from voicehang.storage.folder import Folder, cause
+from voicehang.storage.folder import Folder, cause, write_whole
 
 if TYPE_CHECKING:
     import numpy as np
@@ -73,7 +73,7 @@ class SampleStore:
         earlier = {path: number for name, number, path in self._files() if name == letter}
         number = max(earlier.values(), default=0) + 1
         # A letter such as ñ is escaped, as disks and archives do not agree on how to spell it.
-        self._folder.replace(self._path / f"{quote(letter)}-{number}.wav", content)
+        write_whole(self._path / f"{quote(letter)}-{number}.wav", content)
         usable = [path for path in earlier if _frames(path)]
         room = MOST_FOR_A_LETTER - 1  # beside the new one
         staying = usable[-room:]

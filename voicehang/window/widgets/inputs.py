@@ -116,16 +116,13 @@ class DropDown(TextLine, QComboBox):
 
 
 class ListChooser(DropDown):
-    """The drop-down list of word lists: the player's own files, then those with names."""
+    """The drop-down list of word lists: the player's own, then the built-in ones."""
 
     def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-word-list", "list")
 
     def follow(self, view: View) -> None:
         named = {name: self.wording("window-list-name", name=name) for name in view.list_names}
-        files = {
-            path: PurePath(path).name
-            for path in (view.own_list, view.word_list)
-            if path and path not in named
-        }
-        self.present(files | named, view.word_list)
+        texts = dict(view.own_lists) | named
+        texts.setdefault(view.word_list, PurePath(view.word_list).name)
+        self.present(texts, view.word_list)

@@ -16,7 +16,7 @@ learning-copy = { $gone ->
     [yes] { $file } is no longer in its place, so I am using my copy.
    *[no] I am using my earlier copy of { $file }.
 }
-learning-changed = The file has changed. List { $list } now has { learning-words }.
+learning-changed = List { $list } has changed, and now has { learning-words }.
 learning-as-before = The list stays as it was.
 learning-reading = { $usual ->
     [yes] Back to the usual reading.

@@ -8,7 +8,7 @@ learning-copy = { $gone ->
     [yes] { $file } ya no está en su lugar, así que uso mi copia.
    *[no] Uso mi copia anterior de { $file }.
 }
-learning-changed = El archivo cambió. La lista { LIST($list) } tiene ahora { learning-words }.
+learning-changed = Hubo un cambio. La lista { LIST($list) } tiene ahora { learning-words }.
 learning-as-before = La lista queda como estaba.
 learning-reading = { $usual ->
     [yes] Volvemos a la lectura normal.

@@ -1,5 +1,6 @@
-"""Lists that are kept in the profile, and the missed words."""
+"""A player's lists, and the missed words."""
 
+import json
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -7,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from tests.support.game import play, run
-from voicehang.app.list_library import ListLibrary
+from voicehang.app.lists.player_lists import PlayerLists
 from voicehang.language.loading import load_language
 from voicehang.protocol.results import Result
-from voicehang.storage.lists import ListChoice
 from voicehang.storage.profile import Profile
 
 ENGLISH = load_language()
@@ -25,7 +25,7 @@ def told():
 
 @pytest.fixture
 def library(told):
-    return lambda: ListLibrary(Profile(None, told.append), ENGLISH)
+    return lambda: PlayerLists(Profile(None, told.append), ENGLISH)
 
 
 @pytest.fixture
@@ -46,17 +46,10 @@ def test_the_latest_copy_stands_in_for_a_file_that_is_gone_or_spoiled(library, w
     week.write_text("")
     spoiled = library().load(str(week))
     week.unlink()
-    gone = library().load(library().own_list())
+    gone = library().load(str(week))
     assert spoiled.words.words == gone.words.words == ("island",)
     assert "earlier copy of week.txt" in remarks(spoiled)
     assert "week.txt is no longer in its place" in remarks(gone)
-
-
-def test_a_list_from_another_system_opens_from_its_copy(library, week):
-    there = r"C:\Users\Sam\week.txt"
-    Profile(None, print).lists.keep(ListChoice(there, week.read_bytes(), "", ""))
-    loaded = library().load(there)
-    assert (loaded.source, loaded.words.name, len(loaded.words.words)) == (there, "week.txt", 2)
 
 
 def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(library, week):
@@ -71,16 +64,6 @@ def test_a_change_is_noticed_once_and_a_bad_one_loses_nothing(library, week):
     assert (lists.if_changed(), len(library().load(str(week)).words.words)) == (None, 3)
 
 
-def test_old_copies_make_room_but_never_that_of_the_saved_list(library, week, home):
-    library().load(str(week))
-    Profile(None, print).settings.save({"word_list": str(week)})
-    lists = library()
-    for number in range(12):
-        lists.load(str(shutil.copy(week, week.with_stem(str(number)))))
-    kept = {path.stem for path in home.glob("profiles/default/lists/*/*")}
-    assert kept == {"week", *map(str, range(2, 12))}
-
-
 @pytest.mark.parametrize("content", ["{", '{"groups": 3}', '{"version": 9}'])
 def test_a_damaged_or_newer_index_is_told_and_kept(library, week, home, told, content):
     folder = home / "profiles" / "default"
@@ -92,9 +75,12 @@ def test_a_damaged_or_newer_index_is_told_and_kept(library, week, home, told, co
 
 
 def test_the_first_releases_results_count_with_the_hints_of_the_lists_at_hand(library, week, home):
-    shutil.copytree(Path(__file__).parents[1] / "cli" / "released", home / "profiles" / "default")
-    week.write_text("naïve: Too trusting\n", "utf-8")
-    library().load(str(week))
+    shutil.copytree(Path(__file__).parents[2] / "cli" / "released", home / "profiles" / "default")
+    history = home / "profiles" / "default" / "results.jsonl"
+    rounds = [json.loads(line) for line in history.read_text("utf-8").splitlines()]
+    file = week.with_name(next(each["word_list"] for each in rounds if each["word"] == "naïve"))
+    file.write_text("naïve: Too trusting\n", "utf-8")
+    library().load(str(file))
     missed = library().load("missed").words
     assert ("café" in missed.words, len(missed.words)) == (False, 17)
     assert (missed.hints["naïve"], bool(missed.hints["tiger"])) == ("Too trusting", True)

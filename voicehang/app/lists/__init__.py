@@ -1,0 +1,1 @@
+"""The library of lists, and each player's use of it."""

@@ -1,0 +1,1 @@
+"""What is kept for the whole class: the library of lists, and backups."""
