@@ -16,7 +16,8 @@ _SOUNDS = (
     ("gu(?=[ei])", "g"),
     ("v", "b"),
     ("ll|^hi(?=[aeo])", "y"),
-    ("h", ""),
+    ("h|_", ""),
+    ("y$", "i"),
 )
 
 
@@ -29,13 +30,12 @@ def sound(word: str) -> str:
 
 
 def lines() -> list[str]:
-    """Return a line for each group of homophones that holds a word of common.txt."""
-    listed = entries(SPANISH / "common.txt")
-    groups: dict[str, dict[str, str]] = defaultdict(dict)
-    for word in sorted(listed | entries(SPANISH / "review/homophones.txt")):
-        groups[sound(word)].setdefault(fold(word), word)
-    alike = (group.values() for group in groups.values() if len(group) > 1)
-    return [" ".join(words) for words in alike if listed.intersection(words)]
+    """Return a line for each group of homophones, counting words that differ by an accent."""
+    words = entries(SPANISH / "common.txt") | entries(SPANISH / "review/homophones.txt")
+    groups = defaultdict(list)
+    for word in sorted(words):
+        groups[sound(word)].append(word)
+    return [" ".join(group) for group in groups.values() if len(group) > 1]
 
 
 if __name__ == "__main__":

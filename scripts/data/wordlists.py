@@ -47,6 +47,16 @@ def scowl(folder: Path, up_to: int, spellings: tuple[str, ...] = ("english",)) -
     }
 
 
+def contractions(folder: Path, up_to: int) -> set[str]:
+    """Return SCOWL's contractions up to a size, in lower case: "they're", "i'll"."""
+    return {
+        word
+        for path in folder.glob("english-contractions.*")
+        if int(path.suffix[1:]) <= up_to
+        for word in path.read_text(encoding="utf-8").lower().split()
+    }
+
+
 def senses(folder: Path) -> Iterator[tuple[str, str, str]]:
     """Yield each WordNet word, in its own capitals, with a part of speech and a definition."""
     for part in PARTS_OF_SPEECH:
@@ -119,6 +129,7 @@ def build(scowl_folder: Path, wordnet: Path, cmudict: Path) -> tuple[dict[str, s
     easy = {word for word in common & (familiar | simple) if len(word) <= EASY_LETTERS} - harder
 
     ordinary = common | scowl(scowl_folder, 50, ("english", "american", "british"))
+    ordinary |= contractions(scowl_folder, 50)
     texts = {
         "common.txt": sorted(common),
         "easy.txt": sorted(easy),

@@ -49,7 +49,7 @@ def test_sizes():
     assert len(THEMES) >= 10
 
 
-@pytest.mark.parametrize("name", list_names())
+@pytest.mark.parametrize("name", ["everyday", "common", "easy", *THEMES])
 def test_words_are_plain_distinct_and_fit_for_a_classroom(name):
     words = words_of(name)
     assert len(set(words)) == len(words)

@@ -3,11 +3,13 @@
 from functools import partial
 
 from voicehang.games.game import Dealing, GameContext
-from voicehang.rules.dealing import Deal, deal
+from voicehang.rules.dealing import SHORTEST_TO_GUESS, Deal, deal
 from voicehang.rules.levels import nearest_to_skill
 
 
-def deal_next(context: GameContext, dealing: Dealing, progress_key: str) -> Deal | None:
+def deal_next(
+    context: GameContext, dealing: Dealing, progress_key: str, shortest: int = SHORTEST_TO_GUESS
+) -> Deal | None:
     """Deal the next word, or an evil pool. Return None if the list has too few of the length."""
     settings = context.settings
     words = context.word_list
@@ -29,4 +31,5 @@ def deal_next(context: GameContext, dealing: Dealing, progress_key: str) -> Deal
         rng=dealing.rng(),
         level=level,
         narrow=narrow,
+        shortest=shortest,
     )

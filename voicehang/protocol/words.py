@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from voicehang.protocol.lines import Message
 
@@ -76,13 +77,25 @@ class WordList:
         return dict(sorted(groups.items()))
 
 
+class Borrowed(NamedTuple):
+    """What the built-in lists can lend to a bare word. All three are in one sense, or are ""."""
+
+    sentence: str = ""
+    clue: str = ""
+    respelling: str = ""
+
+
 @dataclass(frozen=True, eq=False)
 class Stock:
-    """The built-in words that games draw on, whatever list the player has chosen."""
+    """The built-in words that games draw on, whatever list the player has chosen.
+
+    `borrow` takes any word, with the capitals that it must have: "March" is not "march".
+    """
 
     everyday: WordList = field(default_factory=lambda: WordList("", ()))
     common: WordList = field(default_factory=lambda: WordList("", ()))
     daily: tuple[str, ...] = ()  # in the order of their days
+    borrow: Callable[[str], Borrowed] = lambda _: Borrowed()
 
     @cached_property
     def words(self) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from voicehang.protocol.words import WordList, shape_of
 
 FEWEST_FOR_EVIL = 2
+SHORTEST_TO_GUESS = 2  # letters. A school list has "a" and "I", which can only be spelled
 
 # Evil play dodges into the largest family of words, and in a large pool that always has the same
 # few endings: E, A, O, I, U would leave "rhythm" every time. So a large pool keeps only the words
@@ -27,10 +28,13 @@ class Deal:
         return bool(self.freed)
 
 
-def playable_lengths(word_list: WordList, evil: bool) -> list[int]:
+def playable_lengths(
+    word_list: WordList, evil: bool, shortest: int = SHORTEST_TO_GUESS
+) -> list[int]:
     """Return the lengths of which the list has enough words for a round."""
     fewest = FEWEST_FOR_EVIL if evil else 1
-    return [length for length, words in word_list.by_length.items() if len(words) >= fewest]
+    by_length = word_list.by_length.items()
+    return [length for length, words in by_length if length >= shortest and len(words) >= fewest]
 
 
 def deal(
@@ -42,15 +46,20 @@ def deal(
     rng: random.Random,
     level: str = "",
     narrow: Callable[[Sequence[str]], Sequence[str]] | None = None,
+    shortest: int = SHORTEST_TO_GUESS,
 ) -> Deal | None:
     """Draw a round's words, or return None if the list has too few of the length.
 
     No word in `used` comes until all have come. A length of 0 is any length, and the length
-    matters more than the level. `narrow` chooses among the words whose turn it could be.
+    matters more than the level. `narrow` chooses among the words whose turn it could be. A word
+    shorter than `shortest` comes only from a list that has no others.
     """
-    candidates: Sequence[str] = word_list.words
+    candidates: Sequence[str] = [
+        word for word in word_list.words if len(word) >= shortest
+    ] or word_list.words
     if length or evil:
-        lengths = [each for each in playable_lengths(word_list, evil) if length in (0, each)]
+        playable = playable_lengths(word_list, evil, shortest)
+        lengths = [each for each in playable if length in (0, each)]
         if not lengths:
             return None
         candidates = [word for each in lengths for word in word_list.by_length[each]]

@@ -38,7 +38,8 @@ def list_names(code: str = ENGLISH) -> tuple[str, ...]:
     if (folder / "easy.txt").is_file():
         names.append("easy")
     themes = sorted(path.stem for path in folder.glob("themes/*.txt"))
-    return (*names, *themes)
+    school = sorted(path.stem for path in folder.glob("school/*.txt"))
+    return (*names, *themes, *school)
 
 
 def read_table(name: str, code: str = ENGLISH) -> list[list[str]]:

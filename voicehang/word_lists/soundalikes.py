@@ -15,7 +15,7 @@ def load_soundalikes(code: str = ENGLISH) -> Mapping[str, frozenset[str]]:
     alike: dict[str, frozenset[str]] = {}
     path = of_language(WORDLISTS, code) / "soundalikes.txt"
     for line in path.read_text(encoding="utf-8").splitlines():
-        group = frozenset(line.split())
+        group = frozenset(word.replace("_", " ") for word in line.split())
         for word in group:
             alike[word] = group.union(alike.get(word, ())) - {word}
     return alike

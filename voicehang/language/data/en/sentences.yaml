@@ -1400,6 +1400,41 @@ intents:
         sentences:
           - "(missed words|words i missed|words i got wrong)"
 
+  "list: uk-1-2":
+    data:
+      - metadata: {kind: common}
+        sentences:
+          - "year (one|two) words"
+      - sentences:
+          - "[<to_list>] [the] year (one|two|1|2) <school_words>"
+          - "[<to_list>] [the] (year|years|uk|u k) (one|1) [and|to|dash] (two|2) [<school_words>]"
+          - "list year (one|two|1|2)"
+
+  "list: uk-3-4":
+    data:
+      - metadata: {kind: common}
+        sentences:
+          - "year (three|four) words"
+      - sentences:
+          - "[<to_list>] [the] year (three|four|3|4) <school_words>"
+          - "[<to_list>] [the] (year|years|uk|u k) (three|3) [and|to|dash] (four|4) [<school_words>]"
+          - "list year (three|four|3|4)"
+
+  "list: uk-5-6":
+    data:
+      - metadata: {kind: common}
+        sentences:
+          - "year (five|six) words"
+      - sentences:
+          - "[<to_list>] [the] year (five|six|5|6) <school_words>"
+          - "[<to_list>] [the] (year|years|uk|u k) (five|5) [and|to|dash] (six|6) [<school_words>]"
+          - "list year (five|six|5|6)"
+
+  "list: dolch":
+    data:
+      - sentences:
+          - "[<to_list>] [the] [dolch] sight words"
+
   words left:
     data:
       - metadata: {kind: short}
@@ -1436,9 +1471,10 @@ intents:
           - "(week|lesson) {number}"
       - metadata: {kind: typed}
         sentences:
-          - "[<to_group>] (<group>|list|level|year|day|grade|stage) [number] {number} [words|list|spellings]"
+          - "[<to_group>] (<group>|list|level|day|grade|stage) [number] {number} [words|list|spellings]"
+          - "[<to_group>] year [number] {number}"
           - "[<to_group>] the (words|spellings|list) (for|from|of) <group> {number}"
-          - "[<to_group>] [the] {ordinal} <group>"
+          - "[<to_group>] [the] {ordinal} (<group>|grade|hundred)"
           - "weak {number}"
 
   "group: next":
@@ -2282,6 +2318,8 @@ expansion_rules:
   group: "week|group|lesson|unit|sheet|column|chapter|section"
   groups: "groups|weeks|lessons|units|sheets|columns|chapters|sections"
   to_group: "play|do|<switch>|choose|pick|practice|start|open|load|(go on|move on|move|on|skip) to"
+  to_list: "list|<switch>|<want>|choose|pick|do|load|open"
+  school_words: "words|list|word list|spellings|spelling words|[common] exception words"
   in_the_list: "(in|on) (the|my|this) list"
   missed_words: "(missed|wrong|misspelled|misspelt|tricky|review|due) (words|spellings)|(words|spellings) [that] (i (missed|got wrong|keep missing|keep getting wrong|need to practice)|i've missed|are due)"
   # Asking for things
