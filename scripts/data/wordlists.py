@@ -17,6 +17,8 @@ WORDLISTS = Path(__file__).resolve().parents[2] / "wordlists"
 CMUDICT = Path(pocketsphinx.get_model_path(), "en-us", "cmudict-en-us.dict")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 EASY_LETTERS = 7
+# SCOWL keeps "it's" and the like among its possessives, and not among its contractions.
+CONTRACTED_WITH_S = ("he", "here", "it", "let", "she", "that", "there", "what", "where", "who")
 
 # A word is held back, until the allow list has it, if WordNet says this of any of its senses.
 SUSPECT = re.compile(
@@ -48,8 +50,8 @@ def scowl(folder: Path, up_to: int, spellings: tuple[str, ...] = ("english",)) -
 
 
 def contractions(folder: Path, up_to: int) -> set[str]:
-    """Return SCOWL's contractions up to a size, in lower case: "they're", "i'll"."""
-    return {
+    """Return the contractions up to a SCOWL size, in lower case: "they're", "i'll"."""
+    return {f"{word}'s" for word in CONTRACTED_WITH_S} | {
         word
         for path in folder.glob("english-contractions.*")
         if int(path.suffix[1:]) <= up_to

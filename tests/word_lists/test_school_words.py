@@ -131,11 +131,10 @@ def test_a_sentence_is_short_and_holds_its_word_but_no_twin(code):
     sentences = all_sentences(code)
     assert [word for word, sentence in sentences if not holds(sentence, word)] == []
     assert [s for _, s in sentences if not re.fullmatch(r"[¡¿A-ZÁÉÍÓÚ].{8,75}[.!?]", s)] == []
-    # A twin that is longer than a letter would be heard as the word, in another sense.
     with_twin = [
         sentence
         for word, sentence in sentences
-        if any(len(twin) > 3 and holds(sentence, twin) for twin in alike.get(word, ()))
+        if any(holds(sentence, twin) for twin in alike.get(word, ()))
     ]
     assert with_twin == []
 

@@ -1405,6 +1405,7 @@ intents:
       - metadata: {kind: common}
         sentences:
           - "year (one|two) words"
+          - "list uk one two"
       - sentences:
           - "[<to_list>] [the] year (one|two|1|2) <school_words>"
           - "[<to_list>] [the] (year|years|uk|u k) (one|1) [and|to|dash] (two|2) [<school_words>]"
@@ -1415,6 +1416,7 @@ intents:
       - metadata: {kind: common}
         sentences:
           - "year (three|four) words"
+          - "list uk three four"
       - sentences:
           - "[<to_list>] [the] year (three|four|3|4) <school_words>"
           - "[<to_list>] [the] (year|years|uk|u k) (three|3) [and|to|dash] (four|4) [<school_words>]"
@@ -1425,6 +1427,7 @@ intents:
       - metadata: {kind: common}
         sentences:
           - "year (five|six) words"
+          - "list uk five six"
       - sentences:
           - "[<to_list>] [the] year (five|six|5|6) <school_words>"
           - "[<to_list>] [the] (year|years|uk|u k) (five|5) [and|to|dash] (six|6) [<school_words>]"

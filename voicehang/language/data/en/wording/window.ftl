@@ -36,12 +36,7 @@ window-length = Word length
 window-any-length = Any
 window-list = List
 window-word-list = Word list
-window-list-name = { $name ->
-    [uk-1-2] UK years 1 and 2
-    [uk-3-4] UK years 3 and 4
-    [uk-5-6] UK years 5 and 6
-   *[other] { CAP($name) }
-}
+window-list-name = { CAP(LIST($name)) }
 window-choose-file = Choose file
 window-preview = Preview
 window-preview-phrase = preview list
