@@ -7,7 +7,7 @@ import pytest
 from tests.support.conversation import ENGLISH
 from voicehang.cli import main, words
 
-NOTHING = {"group": None, "level": None, "category": None}
+NOTHING = {"sentence": None, "group": None, "level": None, "category": None}
 
 
 @pytest.fixture
@@ -44,8 +44,8 @@ def test_a_listener_hears_the_summary_and_problems_before_the_words(source, caps
     assert capsys.readouterr().out.splitlines() == [
         "week.csv: 2 words, 1 with a hint.",
         "Lengths: 4 to 8 letters.",
-        "Skipped on line 1: it is a header.",
-        "Skipped on line 4: it has a digit in it.",
+        'Skipped on line 1: it is a header. It says "Word,Hint".',
+        'Skipped on line 4: it has a digit in it. It says "r2d2".',
         "The words:",
         "Ice Cream",
         "café: a place for tea",

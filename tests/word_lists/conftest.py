@@ -6,9 +6,9 @@ from voicehang.word_lists.loading import load_list
 
 @pytest.fixture
 def read(tmp_path):
-    def read(content, group=""):
+    def read(content, group="", code="en"):
         path = tmp_path / "list.txt"  # content decides, never the name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_list(str(path), load_language(), group)
+        return load_list(str(path), load_language(code), group)
 
     return read

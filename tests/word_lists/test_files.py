@@ -92,9 +92,9 @@ def test_encodings_and_line_endings_give_the_same_list(path, encoding, ending):
 )
 def test_a_garbled_accent_is_pointed_out(path, content):
     path.write_bytes(content)
-    assert list(map(english, load(path).doubts)) == [
-        "Line 2 has an accent that looks wrong; if it is, save the file as UTF-8."
-    ]
+    reading = load(path)
+    assert english(reading.doubts[0]).startswith("Line 2 has an accent that looks wrong; if it is")
+    assert [doubt.suggestion for doubt in reading.checked] == ["café"]
 
 
 @pytest.mark.parametrize("bullet", ["\uf0b7", "\uf0a7", "\uf0d8", "\uf0fc"])

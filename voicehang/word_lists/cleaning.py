@@ -22,7 +22,7 @@ _MARKUP_OPENING = re.compile(r"<(?=[^\s\d=])|\[(?=\[)")
 # Typographic apostrophes and dashes, trade marks, and joined letters, as they are played.
 _RESPELLINGS = str.maketrans(
     dict.fromkeys("\u2018\u2019\u201b\u02bc\u2032\u00b4`", "'")
-    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2212", "-")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("™®©", "")
     | {"ß": "ss", "æ": "ae", "œ": "oe"}
 )
@@ -89,7 +89,7 @@ def group_name(heading: str) -> str:
     return quotable(heading.strip(" \t#*_=:-,;"), 60)
 
 
-def as_word(text: str, alphabet: str) -> str:
+def as_word(text: str, alphabet: str, one_letter_words: str = "") -> str:
     """Return the word in lower case and NFC. Raises ListError unless the alphabet can win it."""
     text = text.strip()
     word = text.lower()
@@ -104,6 +104,8 @@ def as_word(text: str, alphabet: str) -> str:
     word = " ".join(word.split()).strip(_WRAPPING)
     while word.startswith("'") and word.endswith("'"):
         word = word[1:-1].strip(_WRAPPING)
+    if len(word) == 1 and word in one_letter_words:
+        return word
     if problem := _problem(word, alphabet):
         raise ListError(problem)
     if len(word) > 2 and not re.search(f"(?ai)[{alphabet}]", unicodedata.normalize("NFKC", text)):

@@ -13,9 +13,10 @@ from pathlib import Path
 from voicehang.protocol.lines import Message
 from voicehang.system.decoding import decode
 from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import Row, Sheet
 from voicehang.word_lists.parse.splitting import split_cells, text_rows
-from voicehang.word_lists.reading import MAX_LINES, TOO_MANY_LINES, ListError, Remarks
+from voicehang.word_lists.reading import MAX_LINES, TOO_MANY_LINES, ListError
 
 logger = logging.getLogger(__name__)
 
@@ -79,7 +80,7 @@ def _zip_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
     parts = archive.namelist()
     if "xl/workbook.xml" in parts:
         from voicehang.word_lists.formats.xlsx import read_sheets
-    elif "word/document.xml" in parts:
+    elif any(part.startswith("word/") for part in parts):
         from voicehang.word_lists.formats.docx import read_sheets
     elif "content.xml" in parts:
         from voicehang.word_lists.formats.odf import read_sheets

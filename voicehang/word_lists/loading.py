@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,22 +13,29 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.words import WordList, tidy
 from voicehang.system.resources import list_names
 from voicehang.word_lists.builtin import load_builtin
+from voicehang.word_lists.checking import check
+from voicehang.word_lists.checks.losses import note_capitals_lost, note_losses
 from voicehang.word_lists.cleaning import MAX_HINT, as_hint, as_word, quotable
+from voicehang.word_lists.dictionary import all_dictionaries
 from voicehang.word_lists.files import read_bytes, sheets_of
 from voicehang.word_lists.groups import find_group, groups_by_place
 from voicehang.word_lists.parse.cues import Cues
 from voicehang.word_lists.parse.gathering import as_list, checked_entries
 from voicehang.word_lists.parse.layout import find_entries
+from voicehang.word_lists.parse.remarks import Remarks
+from voicehang.word_lists.parse.rows import Row
 from voicehang.word_lists.reading import (
     OTHER_READINGS,
+    REPORT_EVERY,
     SAMPLE_ROWS,
+    Doubt,
     Entry,
     ListError,
     OtherReading,
     Place,
+    Progress,
     ProgressCallback,
     Reading,
-    Remarks,
     ignore_progress,
 )
 
@@ -126,7 +134,7 @@ def _read(
         kind: language.text(Message("lists-reading", kind=kind)) for kind in OTHER_READINGS
     }
     chosen, wanted = _split_choice(choice, reading_names)
-    sheets, best_sheet = _parse_sheets(data, Cues(language), chosen, progress)
+    sheets, best_sheet = _parse_sheets(data, language, chosen, progress)
     all_entries = [entry for sheet in sheets.values() for entry in sheet.entries]
     groups_at = groups_by_place(entry.place for entry in all_entries)
     groups = _words_by_group(all_entries, groups_at)
@@ -146,8 +154,9 @@ def _read(
         problem = "lists-no-such-group" if choices else "lists-no-groups"
         raise ListError(Message(problem, group=quotable(wanted, 40), names=choices))
     elif len(sheets) > 1:
-        remarks.note("lists-one-sheet", sheet=best_sheet)
+        remarks.tell(Message("lists-one-sheet", sheet=best_sheet))
 
+    note_capitals_lost(entries, remarks)
     doubted_first = sorted(remarks.offered, key=lambda kind: not remarks.offered[kind])
     words = replace(
         as_list(name, entries, groups_at),
@@ -160,7 +169,14 @@ def _read(
         skip._replace(text=quotable(skip.text, MAX_HINT))
         for skip in sorted(remarks.skipped, key=lambda skip: skip.line)
     )
-    return Reading(words, skipped, tuple(remarks.doubts.values()))
+    checked = _without_repeats(check(words, language), remarks)
+    return Reading(words, skipped, tuple(remarks.doubts), checked)
+
+
+def _without_repeats(doubts: Iterable[Doubt], remarks: Remarks) -> tuple[Doubt, ...]:
+    """Leave out an entry's doubt if its line is said to be a possible title, which says more."""
+    titles = {tidy(text) for text in remarks.doubted_lines.get("lists-maybe-title", {}).values()}
+    return tuple(doubt for doubt in doubts if titles.isdisjoint(map(tidy, doubt.entries)))
 
 
 def _split_choice(
@@ -190,12 +206,13 @@ def _words_by_group(
 
 
 def _parse_sheets(
-    data: bytes, cues: Cues, chosen: list[OtherReading], progress: ProgressCallback
+    data: bytes, language: Language, chosen: list[OtherReading], progress: ProgressCallback
 ) -> tuple[dict[str, _ParsedSheet], str]:
     """Return the sheets that are most like lists, and the name of the one to play.
 
     That is the one which was open when the file was saved, or else the first.
     """
+    cues = Cues(language)
     # What is noted while the file is opened belongs to its first sheet.
     remarks = Remarks(chosen, progress)
     unparsed = sheets_of(data, cues, remarks)
@@ -203,8 +220,7 @@ def _parse_sheets(
     sheets = {}
     for title, rows in unparsed:
         name = quotable(title, 60)
-        entries = checked_entries(find_entries(rows, name, cues, remarks), cues, remarks)
-        sheets[name] = _ParsedSheet(list(entries), remarks)
+        sheets[name] = _ParsedSheet(_parse_sheet(rows, name, cues, language, remarks), remarks)
         remarks = Remarks(chosen, progress)
 
     if not any(sheet.entries for sheet in sheets.values()):
@@ -217,6 +233,27 @@ def _parse_sheets(
     best_merit = max(merits.values())
     best = {name: sheet for name, sheet in sheets.items() if merits[name] == best_merit}
     return best, open_sheet if open_sheet in best else next(iter(best))
+
+
+def _parse_sheet(
+    rows: Iterable[Row], name: str, cues: Cues, language: Language, remarks: Remarks
+) -> list[Entry]:
+    """Return a sheet's entries, and tell `remarks` what was skipped, doubted or lost."""
+    rows = _reporting(rows, remarks.progress)
+    first_rows = list(islice(rows, SAMPLE_ROWS))
+    found = find_entries(chain(first_rows, rows), name, cues, remarks)
+    entries = list(checked_entries(found, cues, remarks))
+    if entries:
+        note_losses(first_rows, entries, remarks, cues, all_dictionaries(language.code))
+    return entries
+
+
+def _reporting(rows: Iterable[Row], progress: ProgressCallback) -> Iterator[Row]:
+    """Yield the rows, and report how far they have got."""
+    for count, row in enumerate(rows, start=1):
+        if count % REPORT_EVERY == 0:
+            progress(Progress("lines", row.line))
+        yield row
 
 
 def _merit(entries: list[Entry]) -> _Merit:

@@ -1,7 +1,7 @@
 """The values that pass between the steps of reading a list, and the result."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import chain, islice
 from typing import Literal, NamedTuple, TypeVar, get_args
 
@@ -9,6 +9,7 @@ from voicehang.protocol.lines import Message, MessageError, Value
 from voicehang.protocol.words import WordList
 
 SAMPLE_ROWS = 200  # how many rows are looked at to settle a layout
+REPORT_EVERY = 1000  # lines or words, between two reports of progress
 MAX_LINES = 2_000_000  # also the most words
 TOO_MANY_LINES = Message("lists-too-many-lines", most=MAX_LINES)
 
@@ -31,15 +32,23 @@ ABOVE_HEADER = Message("lists-above-header")
 INSTRUCTION = Message("lists-instruction")
 SETTING = Message("lists-setting")
 NO_WORD = Message("lists-empty-column")
-_NOT_FAULTS = (TITLE, HEADER, ABOVE_HEADER, INSTRUCTION, SETTING)
+NOT_FAULTS = (TITLE, HEADER, ABOVE_HEADER, INSTRUCTION, SETTING)
 
+MOST_QUOTED = 3  # examples in one doubt
 _MOST_REMARKS = 3
+# What a doubt may hold and still be told to a player.
+_WORDLESS_VALUES = {"file", "group", "page", "sheet"}
 _Item = TypeVar("_Item")
 
 
 def share(items: Sequence[_Item], test: Callable[[_Item], object]) -> float:
     """Return the fraction of the items that pass the test, or 0 if there are none."""
     return sum(bool(test(item)) for item in items) / max(len(items), 1)
+
+
+def quoted(texts: Iterable[str]) -> list[Message]:
+    """Return each text in quotation marks, for a message."""
+    return [Message("lists-quoted", text=text) for text in texts]
 
 
 class ListError(MessageError):
@@ -63,6 +72,8 @@ class Entry(NamedTuple):
     hint: str = ""
     sentence: str = ""
     item: int = 0  # its position, from 1, on a line of several words
+    respelling: str = ""  # how to say it
+    variants: tuple[str, ...] = ()  # its other right spellings
 
 
 class Skipped(NamedTuple):
@@ -76,7 +87,7 @@ class Skipped(NamedTuple):
 class Progress(NamedTuple):
     """How far the reading of a file has got."""
 
-    unit: Literal["pages", "lines"]
+    unit: Literal["pages", "lines", "words"]
     done: int
     total: int = 0  # 0 if it is not known
 
@@ -92,59 +103,50 @@ def ignore_progress(_: Progress) -> None:
     """Stand in for the callback of a caller that shows no progress."""
 
 
+class Doubt(NamedTuple):
+    """Something to ask the teacher. Its message quotes words, so a pupil must not be shown it."""
+
+    message: Message
+    entries: tuple[str, ...]  # as `WordList.words` has them
+    suggestion: str = ""  # what to write in place of the one entry, with its capitals
+    respellings: tuple[str, ...] = ()  # the ways to say the one entry, if it has two sounds
+
+
 @dataclass(frozen=True)
 class Reading:
-    """A list that was read, with what was left out of it and what was uncertain."""
+    """A list that was read, with what was left out of it and what was uncertain.
+
+    Skipped lines and doubts quote the file, so they are for the teacher. A player gets `remarks`.
+    """
 
     words: WordList
     skipped: tuple[Skipped, ...] = ()
-    doubts: tuple[Message, ...] = ()  # what was ambiguous, and how it was taken
+    doubts: tuple[Message, ...] = ()  # about how the file was read
+    checked: tuple[Doubt, ...] = ()  # what `checking.check` finds in the words
+
+    @property
+    def all_doubts(self) -> tuple[Message, ...]:
+        return (*self.doubts, *(doubt.message for doubt in self.checked))
 
     def remarks(self) -> tuple[Message, ...]:
         """Return the first few doubts and faults. They name lines, so they give no word away."""
+        doubts = list(dict.fromkeys(map(_for_a_player, self.all_doubts)))
         faults = (
             Message("lists-remark", line=line, reason=reason)
             for line, reason, _ in self.skipped
-            if reason not in _NOT_FAULTS
+            if reason not in NOT_FAULTS
         )
-        remarks = list(islice(chain(self.doubts, faults), _MOST_REMARKS + 1))
+        remarks = list(islice(chain(doubts, faults), _MOST_REMARKS + 1))
         if len(remarks) > _MOST_REMARKS:
             remarks[-1] = Message("lists-more-remarks")
-        offers_other_reading = any("choose" in doubt.values for doubt in self.doubts)
+        offers_other_reading = any("choose" in doubt.values for doubt in doubts)
         if offers_other_reading:
             remarks.append(Message("lists-say-other"))
         return tuple(remarks)
 
 
-@dataclass
-class Remarks:
-    """Collects skipped lines and doubts while a sheet is read, and holds the teacher's choices."""
-
-    chosen: Collection[OtherReading] = ()
-    progress: ProgressCallback = ignore_progress
-    # Each other reading that would change the result, and whether a doubt mentions it.
-    offered: dict[OtherReading, bool] = field(default_factory=dict)
-    skipped: list[Skipped] = field(default_factory=list)
-    doubts: dict[str, Message] = field(default_factory=dict)  # by the message's name
-    open_sheet: str = ""  # the sheet that was showing when a workbook was saved
-
-    def skip(self, line: int, reason: Message, text: str) -> None:
-        """Record that this text, on this line, gave no word."""
-        self.skipped.append(Skipped(line, reason, text))
-
-    def note(self, name: str, **values: Value) -> None:
-        """Record a doubt. Each kind is kept once, for the first line that it applies to."""
-        if name not in self.doubts:
-            self.doubts[name] = Message(name, **values)
-
-    def prefers(self, other: OtherReading, doubt: str = "", line: int = 0) -> bool:
-        """Offer another reading, and return whether the teacher has chosen it.
-
-        Call this only where the answer matters, since the call is what puts the reading on offer.
-        Unless it was chosen, the message named `doubt` tells the teacher about it.
-        """
-        self.offered[other] = bool(doubt) or self.offered.get(other, False)
-        if doubt and other not in self.chosen:
-            choose = Message("lists-choose", reading=Message("lists-reading", kind=other))
-            self.note(doubt, line=line, choose=choose)
-        return other in self.chosen
+def _for_a_player(doubt: Message) -> Message:
+    """Return a doubt without the text of its line, or only that there is one if it needs words."""
+    if isinstance(about_line := doubt.values.get("doubt"), Message):
+        return about_line
+    return doubt if doubt.values.keys() <= _WORDLESS_VALUES else Message("lists-to-check")

@@ -51,7 +51,7 @@ RIVERS = {
         ("rain\tplay\tsnail\ttail\nday\tway", "rain play snail tail day way"),
         (
             "the and a to said in he I of it was you they on she is for at his but",
-            "the and to said in he of it was you they on she is for at his but",
+            "the and a to said in he i of it was you they on she is for at his but",
         ),
         (
             "Week 1\nrain play snail tail day\nWeek 2\nknee wrap wrist knot knit",
@@ -59,7 +59,7 @@ RIVERS = {
         ),
         (
             "the of and a to\nin is you that it\nhe was for on are",
-            "the of and to in is you that it he was for on are",
+            "the of and a to in is you that it he was for on are",
         ),
         (
             "1. rain      4. tail\n2. play      5. day\n3. snail     6. way",

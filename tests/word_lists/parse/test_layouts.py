@@ -316,6 +316,7 @@ def test_rows_beyond_the_sample_are_read_alike(read):
 def test_the_host_tells_doubts_then_faults_but_no_titles_and_only_a_few(read):
     assert list(map(english, read("Week 3\nStraße\nr2d2").remarks())) == [
         "Line 2 has a joined letter, which is played as two.",
+        "This list has something for the teacher to check.",
         "Line 3 of the list is skipped: it has a digit in it.",
     ]
     assert list(map(english, read("Word,Hint\n" + "cat\n" * 9).remarks()))[2:] == [

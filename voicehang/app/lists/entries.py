@@ -10,6 +10,7 @@ from voicehang.protocol.words import WordList
 from voicehang.storage.classroom.library import ListEntry
 from voicehang.word_lists.checking import check
 from voicehang.word_lists.cleaning import as_hint, as_word, group_name, with_capitals
+from voicehang.word_lists.dictionary import load_dictionary
 from voicehang.word_lists.reading import ListError
 
 Entries = tuple[ListEntry, ...]
@@ -39,7 +40,8 @@ def entries_of(words: WordList) -> Entries:
 
 def cleaned(entry: ListEntry, language: Language) -> ListEntry:
     """Return the entry by the rules of a list. Raises ListError if its word cannot be played."""
-    word = as_word(entry.word, language.alphabet)
+    one_letter_words = load_dictionary(language.code).rules.one_letter_words
+    word = as_word(entry.word, language.alphabet, one_letter_words)
     return ListEntry(
         with_capitals(word, entry.word.strip()),
         as_hint(entry.hint),

@@ -100,7 +100,9 @@ class PlayerLists:
         if same_list and group:  # only the group is new, and the rest has been told
             return ListLoaded(source, words)
         progress = self._profile.progress.load() if self._inherit_progress(stored) else None
-        words = replace(words, doubts=reading.doubts, skipped=reading.skipped) if stored else words
+        words = (
+            replace(words, doubts=reading.all_doubts, skipped=reading.skipped) if stored else words
+        )
         return ListLoaded(source, words, remarks + reading.remarks(), progress=progress)
 
     def _record(self, identity: str) -> tuple[StoredList, tuple[Message, ...]]:

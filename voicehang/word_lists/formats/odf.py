@@ -8,8 +8,9 @@ from typing import Any
 import odfdo
 
 from voicehang.protocol.lines import Message
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import COLUMNS, Emphasis, Row, Sheet, paragraph_row
-from voicehang.word_lists.reading import MAX_LINES, ListError, Remarks
+from voicehang.word_lists.reading import MAX_LINES, ListError
 
 # Comments, footnotes, deleted text and the descriptions of pictures.
 _ASIDES = ("office:annotation", "text:note", "text:tracked-changes", "svg:title", "svg:desc")
@@ -21,6 +22,7 @@ _IN_TABLE_ROW = "ancestor::table:table-row[1][not(.//table:table)]"
 _PARAGRAPHS_AND_ROWS = f"{_PARAGRAPHS}[not({_IN_TABLE_ROW})] | {_TABLE_ROWS}"
 # A spreadsheet turns the spelling words "true" and "false" into these types, shown in capitals.
 _TRUTH_TYPES = ("boolean", "float")
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _MOST_COLUMNS = 16384
 _MOST_SPACES = 9  # in a row; more would mean the same
 
@@ -51,9 +53,11 @@ def _styles_where(document: Any, condition: str) -> set[str]:
 def _sheet_rows(table: Any) -> Iterator[Row]:
     """Yield a spreadsheet's filled rows. A run of equal rows is stored once, with a count."""
     line = 1
-    for row in table.get_elements("descendant::table:table-row"):
-        repeats = row.repeated or 1
-        if cells := _cells(row):
+    # odfdo is slow to wrap an element, so the empty rows are only counted.
+    for bare_row in table._xml_element.iter(f"{_TABLE}table-row"):
+        repeats = int(bare_row.get(f"{_TABLE}number-rows-repeated", 1))
+        if any(map(str.strip, bare_row.itertext())):
+            cells = _cells(odfdo.Element.from_tag(bare_row))
             for repeat in range(min(repeats, MAX_LINES + 1)):
                 yield Row(line + repeat, cells, COLUMNS)
         line += repeats

@@ -1,6 +1,6 @@
 """The lines and columns of a PDF, worked out from where its letters stand.
 
-Letters are gathered into cells, cells into lines, and lines into rows with columns.
+Words are gathered into cells, cells into lines, and lines into rows with columns.
 Positions are in points, from the bottom left of the page.
 """
 
@@ -9,7 +9,7 @@ import re
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from statistics import median
 from typing import Any
 
@@ -18,14 +18,17 @@ from pypdfium2 import raw
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import cell_marker_length, marker_length
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import SPACES, Emphasis, Row, Sheet
-from voicehang.word_lists.reading import ListError, Progress, Remarks
+from voicehang.word_lists.reading import ListError, Progress
 
 # The gap that parts two columns, in heights of a line. It must be wider where a space was typed.
 _COLUMN_GAP = 0.7
 _COLUMN_GAP_AT_A_SPACE = 1.0
+_WIDEST_USUAL_LETTER = 0.6  # on average over a word
 _MARGIN = 55  # points, within which a page has its header and footer
 _END_OF_LINE_HYPHENS = "\x02\ufffe"  # what PDFium gives for them
+_WORD = re.compile(r"\S+")
 _WORD_WITH_HINT = re.compile(r"[^ ]+( [^ ]+)?(:| [-\u2013=] | \()")
 
 
@@ -86,55 +89,72 @@ def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
         raise ListError(Message("lists-scanned"))
     for number, (page, lines) in enumerate(zip(document, pages, strict=True), 1):
         if not lines and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])):
-            remarks.note("lists-scanned-page", page=number)
+            remarks.tell(Message("lists-scanned-page", page=number))
     return [Sheet("", _rows([line for lines in pages for line in lines]))]
 
 
 def _cells_of(page: Any) -> list[_Cell]:
-    """Return the runs of letters with no wide gap, in the order in which they were written."""
+    """Return the runs of words with no wide gap, in the order in which they were written."""
     text_page = page.get_textpage()
+    codes = map(raw.FPDFText_GetUnicode, repeat(text_page.raw), range(text_page.count_chars()))
+    text = "".join(chr(min(code, sys.maxunicode)) for code in codes)
     cells: list[_Cell] = []
-    after_space = False
-    column_gap = _COLUMN_GAP
-    for index in range(text_page.count_chars()):
-        character = chr(min(raw.FPDFText_GetUnicode(text_page, index), sys.maxunicode))
-        if character.isspace():
-            after_space = True
-            if not raw.FPDFText_IsGenerated(text_page, index):
-                column_gap = _COLUMN_GAP_AT_A_SPACE
-            continue
-        letter = _letter(text_page, index, character)
-        if cells and _continues(cells[-1], letter, column_gap):
-            _add_letter(cells[-1], letter, after_space)
-        else:
-            cells.append(letter)
-        after_space = False
-        column_gap = _COLUMN_GAP
+    last_end = 0
+    for word in _WORD.finditer(text):
+        spaces = range(last_end, word.start())
+        after_space = bool(spaces)
+        was_typed = not all(raw.FPDFText_IsGenerated(text_page.raw, index) for index in spaces)
+        column_gap = _COLUMN_GAP_AT_A_SPACE if was_typed else _COLUMN_GAP
+        for piece in _pieces(text_page, text, *word.span()):
+            if cells and _continues(cells[-1], piece, column_gap):
+                _add_piece(cells[-1], piece, after_space)
+            else:
+                cells.append(piece)
+            after_space = False
+            column_gap = _COLUMN_GAP
+        last_end = word.end()
     return cells
+
+
+def _pieces(text_page: Any, text: str, start: int, end: int) -> list[_Cell]:
+    """Return a word as one cell, or each of its characters if they may not stand together.
+
+    Asking where every letter is would take several times as long.
+    """
+    word = text[start:end]
+    if len(word) > 2 and word[:-1].isalpha():
+        first, last = (_letter(text_page, index, text[index]) for index in (start, end - 1))
+        usual_width = len(word) * first.line_height * _WIDEST_USUAL_LETTER
+        if first.is_left_of(last) and last.right - first.left < usual_width:
+            first.line_height = max(first.line_height, last.line_height)
+            first.extend(last, word[1:-1])
+            return [first]
+    return [_letter(text_page, index, text[index]) for index in range(start, end)]
 
 
 def _letter(text_page: Any, index: int, character: str) -> _Cell:
     """Return one character as a cell of its own."""
-    left, bottom, right, top = text_page.get_charbox(index, loose=True)
+    box = raw.FS_RECTF()
+    raw.FPDFText_GetLooseCharBox(text_page.raw, index, box)
     font = ctypes.create_string_buffer(200)
-    raw.FPDFText_GetFontInfo(text_page, index, font, len(font), None)
+    raw.FPDFText_GetFontInfo(text_page.raw, index, font, len(font), None)
     emphasis = Emphasis.BOLD if b"bold" in font.value.lower() else Emphasis.PLAIN
     text = "-" if character in _END_OF_LINE_HYPHENS else character
-    return _Cell(text, left, bottom, right, top, line_height=top - bottom, emphasis=emphasis)
+    return _Cell(text, box.left, box.bottom, box.right, box.top, box.top - box.bottom, emphasis)
 
 
-def _continues(cell: _Cell, letter: _Cell, column_gap: float) -> bool:
-    is_close = letter.left - cell.right < letter.line_height * column_gap
-    return cell.is_left_of(letter) and (is_close or cell.is_only_a_marker)
+def _continues(cell: _Cell, piece: _Cell, column_gap: float) -> bool:
+    is_close = piece.left - cell.right < piece.line_height * column_gap
+    return cell.is_left_of(piece) and (is_close or cell.is_only_a_marker)
 
 
-def _add_letter(cell: _Cell, letter: _Cell, after_space: bool) -> None:
+def _add_piece(cell: _Cell, piece: _Cell, after_space: bool) -> None:
     if cell.is_only_a_marker:  # a bullet's font says nothing of the size of the text
-        cell.line_height = letter.line_height
+        cell.line_height = piece.line_height
     else:
-        cell.line_height = max(cell.line_height, letter.line_height)
-    starts_a_word = after_space or letter.left - cell.right > letter.line_height / 2
-    cell.extend(letter, " " if starts_a_word else "")
+        cell.line_height = max(cell.line_height, piece.line_height)
+    starts_a_word = after_space or piece.left - cell.right > piece.line_height / 2
+    cell.extend(piece, " " if starts_a_word else "")
 
 
 def _lines_of(page: Any) -> list[_Line]:

@@ -12,28 +12,39 @@ from openpyxl.utils.escape import unescape
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import without_escapes
+from voicehang.word_lists.formats.ooxml import with_usual_namespaces
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import COLUMNS, Row, Sheet
-from voicehang.word_lists.reading import ListError, Remarks
+from voicehang.word_lists.reading import ListError
 
-_STRICT_NAMESPACE = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)")
+# Formatting leaves cells and rows with nothing in them. Those that name their place can go.
+_EMPTY_CELLS = re.compile(rb"""(?:<c r="[^<>]*+(?:(?<=/)>|></c>))++""")
+_EMPTY_ROWS = re.compile(rb"""(?:<row r="[^<>]*+(?:(?<=/)>|>\s*+</row>)\s*+)++""")
 
 
-class _StrictBook(zipfile.ZipFile):
-    """Gives a "Strict Open XML" workbook the usual namespaces, as openpyxl knows no others."""
+class _PlainBook(zipfile.ZipFile):
+    """Gives openpyxl each part in the only namespaces that it knows, and without empty cells.
 
-    def open(self, *part: Any, **options: Any) -> IO[bytes]:
-        with super().open(*part, **options) as file:
-            return io.BytesIO(
-                _STRICT_NAMESPACE.sub(rb"schemas.openxmlformats.org/\1/2006", file.read())
-            )
+    It would take many seconds to build the cells of a sheet that is formatted to its last row.
+    """
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(io.BytesIO(data))
+        self._parts: dict[object, bytes] = {}  # a sheet is opened twice
+
+    def open(self, name: Any, *mode: Any, **options: Any) -> IO[bytes]:
+        if name not in self._parts:
+            with super().open(name, *mode, **options) as file:
+                xml = with_usual_namespaces(file.read())
+            self._parts[name] = _EMPTY_ROWS.sub(b"", _EMPTY_CELLS.sub(b"", xml))
+        return io.BytesIO(self._parts[name])
 
 
 def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
     """Return the visible sheets, and tell `remarks` which was open."""
     warnings.filterwarnings("ignore", module="openpyxl")  # of what it would lose in saving
     reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    if _STRICT_NAMESPACE.search(reader.archive.read("xl/workbook.xml")):
-        reader.archive = _StrictBook(io.BytesIO(data))
+    reader.archive = _PlainBook(data)
     # Not `load_workbook`: it reads the styles too, and refuses a book for one that it dislikes.
     reader.read_manifest()
     reader.read_strings()
@@ -50,10 +61,11 @@ def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
 def _rows(sheet: Any) -> Iterator[Row]:
     sheet.reset_dimensions()  # some programs declare too few rows, and others a million
     for number, values in enumerate(sheet.values, 1):
-        cells = list(map(_text, values))
-        while cells and not cells[-1]:
-            cells.pop()
-        yield Row(number, cells, COLUMNS)
+        if values:
+            cells = list(map(_text, values))
+            while cells and not cells[-1]:
+                cells.pop()
+            yield Row(number, cells, COLUMNS)
 
 
 def _text(value: object) -> str:

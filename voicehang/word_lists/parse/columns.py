@@ -16,6 +16,7 @@ class WordColumn(NamedTuple):
     word: int
     hint: int | None = None
     sentence: int | None = None
+    respelling: int | None = None
     group: str = ""  # its name, where each column of words is a group
 
 
@@ -33,17 +34,26 @@ def named_columns(cells: list[str], cues: Cues) -> list[WordColumn]:
     if not 2 <= len(headings) <= MOST_HEADINGS:
         return []
     words, hints = _word_and_hint_columns(headings, cues)
+    # In "Look, Say, Cover, Write", the pupil is to say the word.
+    is_drill = any(cues.reads_as("drill_column", text) for text in headings.values())
+    sounds = [
+        column
+        for column, text in headings.items()
+        if cues.reads_as("respellings", text) and not is_drill
+    ]
     are_groups = len({label(headings[column]) for column in words}) > 1
     columns = []
     for word, next_word in pairwise([*words, len(cells)]):
         # With several columns of words, each owns the hints to its right.
         own_hints = [column for column in hints if len(words) == 1 or word < column < next_word]
         examples = [column for column in own_hints if hints[column] == HintHeading.EXAMPLE]
+        own_sounds = [column for column in sounds if len(words) == 1 or word < column < next_word]
         columns.append(
             WordColumn(
                 word,
                 hint=min(own_hints, key=lambda column: hints[column], default=None),
                 sentence=examples[0] if examples else None,
+                respelling=own_sounds[0] if own_sounds else None,
                 group=group_name(headings[word]) if are_groups else "",
             )
         )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from voicehang.language.language import Language
 from voicehang.system.resources import LANGUAGES
 from voicehang.word_lists.cleaning import MAX_WORD, as_word, printable, unmarked
+from voicehang.word_lists.dictionary import load_dictionary
 from voicehang.word_lists.reading import ListError
 
 # Something in brackets of any shape, or a pronunciation between slashes.
@@ -63,6 +64,7 @@ class Cues:
 
     def __init__(self, language: Language) -> None:
         self.alphabet = language.alphabet
+        self.dictionary = load_dictionary(language.code)
         self.patterns: dict[str, re.Pattern[str]] = {}
 
         def earlier_pattern(reference: re.Match[str]) -> str:
@@ -100,6 +102,12 @@ class Cues:
         """Return the first word that an entry stands for, or ""."""
         forms = self.spellings(text).forms
         return forms[0] if forms else ""
+
+    def is_name(self, text: str) -> bool:
+        """Whether it is known to have a capital of its own: "March", "Ravi's" or "T-shirt"."""
+        word = text.strip().lower()
+        names = map(self.dictionary.is_name, [word, *self.dictionary.bases(word)])
+        return self.reads_as("name", text) or any(names)
 
     def is_detail(self, text: str) -> bool:
         """Whether it only describes a word: a part of speech, a gender or a pronunciation."""

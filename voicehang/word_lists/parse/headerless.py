@@ -13,6 +13,7 @@ from voicehang.word_lists.cleaning import (
     unmarked,
 )
 from voicehang.word_lists.parse.cues import Cues, is_capital, is_sentence, label
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import (
     CARD,
     COMMAS,
@@ -23,7 +24,7 @@ from voicehang.word_lists.parse.rows import (
     cell_text,
     items_of,
 )
-from voicehang.word_lists.reading import NO_WORD, TITLE, Entry, OtherReading, Place, Remarks, share
+from voicehang.word_lists.reading import NO_WORD, TITLE, Entry, OtherReading, Place, share
 
 # Gives the entries of a row, which stands at that place.
 Layout = Callable[[Row, Place], Iterable[Entry]]
@@ -54,7 +55,7 @@ class HeaderlessRows:
         wide_rows = [row for row in sample if len(self._content(row)) > 1]
         # The content of each sample row that has more than a word.
         self._wide = [self._content(row)[:_MOST_COLUMNS] for row in wide_rows]
-        self._first_line = (wide_rows or sample)[0].line
+        self._first_row = (wide_rows or sample)[0]
         self._topic = ""  # kept from row to row, since merged cells name it only once
 
     def layout(self) -> Layout:
@@ -71,7 +72,7 @@ class HeaderlessRows:
     # ---- Choosing the layout ----
 
     def _prefers(self, other: OtherReading, doubt: str = "") -> bool:
-        return self._remarks.prefers(other, doubt, self._first_line)
+        return self._remarks.prefers(other, doubt, self._first_row)
 
     def _find_word_column(self) -> int:
         """Return the first column that is not one of numbers, dates, topics or nothing."""
@@ -161,7 +162,10 @@ class HeaderlessRows:
         word_counts = [len(text.split()) for text in texts]
         too_long_to_play = share(texts, lambda text: len(text) > MAX_WORD) >= 0.5
         have_wide_spaces = share(texts, lambda text: "  " in text) > 0.7
-        read_like_phrases = share(texts, lambda text: cues.matches("glue", text)) >= 0.5
+        set_phrases = share(texts, lambda text: " " in text and cues.dictionary.lists(text.lower()))
+        read_like_phrases = share(texts, lambda text: cues.matches("glue", text)) >= 0.5 or (
+            len(texts) > 1 and set_phrases > 0.25
+        )
         # A grid has the same number of words on each line but its last.
         is_grid = len(texts) > 2 and len(set(word_counts[:-1])) == 1 and word_counts[0] > 1
 
@@ -192,14 +196,14 @@ class HeaderlessRows:
             if len(bare) > MAX_WORD and bare.islower() and not self._cues.matches("glue", bare):
                 return self._read_spaced_words(row, place)
             may_be_title = self._is_out_of_place(text, bare)
-            if may_be_title and self._remarks.prefers("titles", "lists-maybe-title", row.line):
+            if may_be_title and self._remarks.prefers("titles", "lists-maybe-title", row):
                 self._remarks.skip(row.line, TITLE, text)
                 return []
         return [Entry(row.line, place, text)]
 
     def _is_out_of_place(self, text: str, bare: str) -> bool:
         """Whether a phrase that could be played is unlike the sheet's other entries."""
-        starts_like_a_sentence = is_capital(bare) and not bare.istitle()
+        starts_like_a_sentence = is_capital(bare) and not is_capital(bare.split()[-1])
         is_unlike = self._share_of_sheet < 1 / 3 or (
             self._is_mostly_short and starts_like_a_sentence
         )
@@ -236,7 +240,7 @@ class HeaderlessRows:
         if len(rest) > 1 and self._are_separate_fields(row, rest):
             hint, sentence = self._hint_and_sentence(row, word, rest)
         elif len(rest) > 1 and not any(" " in cell.strip() for cell in rest):
-            if self._remarks.prefers("words", "lists-hint-with-commas", row.line):
+            if self._remarks.prefers("words", "lists-hint-with-commas", row):
                 return self._read_words(row, place)
         elif row.separator == HINT:
             hint = self._cues.patterns["leading_detail"].sub("", hint)
@@ -257,7 +261,7 @@ class HeaderlessRows:
         if sentence:
             spare.remove(sentence)
         if spare and row.separator != CARD:
-            self._remarks.note("lists-spare-cells", line=row.line)
+            self._remarks.note("lists-spare-cells", row.line, row.as_typed)
         return hint, sentence
 
     def _content(self, row: Row) -> list[str]:

@@ -11,9 +11,10 @@ from voicehang.word_lists.parse.columns import (
     named_columns,
 )
 from voicehang.word_lists.parse.cues import Cues, is_capital, label
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import CARD, COMMAS, HINT, Row
 from voicehang.word_lists.parse.titles import Previous, TitleFinder
-from voicehang.word_lists.reading import Remarks, share
+from voicehang.word_lists.reading import share
 
 
 class HeaderFinder:
@@ -119,13 +120,13 @@ class HeaderFinder:
             or not any(under.values())
             or any(map(cues.hint_heading, names.values()))
         )
-        if self._remarks.prefers("lines", "" if is_sure else "lists-maybe-header", row.line):
+        if self._remarks.prefers("lines", "" if is_sure else "lists-maybe-header", row):
             return None
-        columns = self._group_columns(names, under, below[0].line)
+        columns = self._group_columns(names, under, below[0])
         return Header(tuple(columns), tuple(row.cells[:MOST_CELLS]))
 
     def _group_columns(
-        self, names: dict[int, str], under: dict[int, list[str]], first_line: int
+        self, names: dict[int, str], under: dict[int, list[str]], first_row: Row
     ) -> list[WordColumn]:
         """Return each column as a group of words, or none if some hold anything else."""
         cues = self._cues
@@ -133,7 +134,7 @@ class HeaderFinder:
         words = share(cells, lambda text: cues.is_plain_entry(text) and not cues.is_detail(text))
         if words < 0.8 or not all(under.values()):
             return []
-        if len(names) == 2 and self._remarks.prefers("hints", "lists-several-words", first_line):
+        if len(names) == 2 and self._remarks.prefers("hints", "lists-several-words", first_row):
             word, hint = names
             return [WordColumn(word, hint)]
         return [WordColumn(column, group=group_name(name)) for column, name in names.items()]

@@ -7,8 +7,9 @@ from itertools import pairwise
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import unmarked
 from voicehang.word_lists.parse.cues import Cues, HintHeading, is_capital, is_sentence
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import CARD, COLUMNS, HINT, Emphasis, Row
-from voicehang.word_lists.reading import INSTRUCTION, SAMPLE_ROWS, Remarks, share
+from voicehang.word_lists.reading import INSTRUCTION, SAMPLE_ROWS, share
 
 _BARE_NUMBER = re.compile(r"^(\s*\d{1,7}) +(?=[^\W\d])")
 # The patterns of `headings.toml` that know the name of a field.
@@ -153,7 +154,7 @@ def _has_hints_below(
     gaps_between_pairs = gaps[1::2]
     in_pairs = len(gaps) > 4 and all(gaps_between_pairs) and not any(gaps_within_pairs)
     if in_pairs and len(under_words) > 2:
-        return remarks.prefers("below", "lists-maybe-pairs", sample[1].line)
+        return remarks.prefers("below", "lists-maybe-pairs", sample[1])
     return False
 
 

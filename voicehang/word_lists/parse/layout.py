@@ -14,9 +14,10 @@ from voicehang.word_lists.parse.cues import Cues
 from voicehang.word_lists.parse.headerless import HeaderlessRows, Layout
 from voicehang.word_lists.parse.joining import join_rows
 from voicehang.word_lists.parse.outline import EntryRow, Outline
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import Row
 from voicehang.word_lists.parse.tables import HeadedTable
-from voicehang.word_lists.reading import SAMPLE_ROWS, Entry, Remarks
+from voicehang.word_lists.reading import SAMPLE_ROWS, Entry
 
 _BATCH_ROWS = 100_000  # held in memory at once
 

@@ -9,10 +9,11 @@ from voicehang.word_lists.cleaning import group_name, marker_length, unmarked
 from voicehang.word_lists.parse.columns import Header
 from voicehang.word_lists.parse.cues import Cues, label
 from voicehang.word_lists.parse.headers import HeaderFinder
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import CARD, HINT, Row
 from voicehang.word_lists.parse.run_in_headings import RunInHeadings
 from voicehang.word_lists.parse.titles import Previous, TitleFinder
-from voicehang.word_lists.reading import ABOVE_HEADER, HEADER, TITLE, Place, Remarks
+from voicehang.word_lists.reading import ABOVE_HEADER, HEADER, TITLE, Place
 
 _TOP_ROWS = 12  # a header this near the top makes what is above it a preamble
 _SPREADSHEET_ERROR = re.compile(r"#[A-Z/]+[!?0]")  # "#REF!", "#DIV/0"

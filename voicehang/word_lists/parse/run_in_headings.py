@@ -3,8 +3,9 @@
 import re
 
 from voicehang.word_lists.parse.cues import Cues, is_capital
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import HINT, WORDS, Row
-from voicehang.word_lists.reading import SAMPLE_ROWS, Remarks, share
+from voicehang.word_lists.reading import SAMPLE_ROWS, share
 
 _FOUR_OR_MORE_WORDS = re.compile(r"(\w+ +){3,}\w+")
 
@@ -65,18 +66,20 @@ class RunInHeadings:
         is_plural = cues.matches("plural", first)
         may_be_heading = at_top or self._has_few_hints or row.separator == HINT
         is_itself_a_word = first.isalpha() and first.islower() and not is_plural  # "word, world"
-        if may_be_heading and cues.reads_as("words", first) and not is_itself_a_word:
-            return True
-        if cues.is_title(first):
-            return True
+        heads_words = may_be_heading and cues.reads_as("words", first) and not is_itself_a_word
+        if heads_words or cues.is_title(first):
+            # With no colon, "Spelling, Reading" or "This week we learn rain, play" may lose a word.
+            is_like_items = first.isalpha() and is_capital(first) == is_capital(items[0])
+            may_hold_word = row.separator != HINT and (is_like_items or cues.is_clue(first))
+            return not (may_hold_word and self._remarks.prefers("lines", "lists-first-cell", row))
 
         # "Pets: cat, dog, hen" could be either, so the teacher is told how it was taken.
         could_be_either = row.separator == HINT and is_capital(row.head) and len(items) > 2
         if not could_be_either or any(map(cues.is_clue, items[:50])):
             return False
         if len(items) > 4 or is_plural or self._is_subheading(first):
-            return not self._remarks.prefers("hints", "lists-starts-with-title", row.line)
-        return self._remarks.prefers("titles", "lists-hint-with-commas", row.line)
+            return not self._remarks.prefers("hints", "lists-starts-with-title", row)
+        return self._remarks.prefers("titles", "lists-hint-with-commas", row)
 
     def _is_subheading(self, text: str) -> bool:
         """Whether it starts with a word such as "Bonus" or "Challenge"."""

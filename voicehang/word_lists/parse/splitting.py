@@ -8,8 +8,9 @@ from itertools import zip_longest
 from voicehang.word_lists.cleaning import marker_length, unmarked, without_escapes
 from voicehang.word_lists.parse.columns import named_columns
 from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import CARD, COLUMNS, COMMAS, HINT, SPACES, Emphasis, Row
-from voicehang.word_lists.reading import MAX_LINES, SETTING, TOO_MANY_LINES, ListError, Remarks
+from voicehang.word_lists.reading import MAX_LINES, SETTING, TOO_MANY_LINES, ListError
 
 _TOP_LINES = 20  # only these may hold a setting, or a header that fixes the separator
 
@@ -20,7 +21,8 @@ _QUOTED_LINES = re.compile(r'"(?<![^,;\t\n]")(?:(?:[^"\n]|"")*+\n?){1,21}+"(?=[,
 # A mark between cells, or else one between a word and its hint.
 _SEPARATOR = re.compile(
     r"[,;\t|]|(?<= )[•·](?= +\w)"
-    r"|(?P<hint>\s?[-=]+>|:+|=+|[\u2014→]|(?<=\w) ?[#~@>]{2,}|\s--?\s?|--?\s|--|\s\u2013|\u2013\s)"
+    r"|(?P<hint>\s?[-=]+>|:+|=+|→|(?<=\w) ?[#~@>]{2,}|\s--?\s?|--?\s|--|\s\u2013|\u2013\s"
+    r"|\u2014(?!\w\b(?! \w)))"  # one letter is no hint
 )
 _BRACKETS = re.compile(r"\([^()\t]{0,200}\)|\[[^\[\]\t]{0,200}\]")
 _BEFORE_A_NUMBERED_ITEM = re.compile(r"\s(?=\d{1,3}[.)]\s*[^\W\d])")

@@ -6,8 +6,9 @@ from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import group_name
 from voicehang.word_lists.parse.columns import Header, WordColumn
 from voicehang.word_lists.parse.cues import Cues
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import COMMAS, Row, items_of
-from voicehang.word_lists.reading import NO_WORD, Entry, Place, Remarks, share
+from voicehang.word_lists.reading import NO_WORD, Entry, Place, share
 
 
 class HeadedTable:
@@ -44,9 +45,10 @@ class HeadedTable:
             elif text:
                 hint = self._hint(row, column.hint)
                 sentence = row.cell(column.sentence)
+                respelling = row.cell(column.respelling)
                 own_place = (*place, column.group) if column.group else place
                 for word in [text] if hint else items_of([text]):
-                    yield Entry(row.line, own_place, word, hint, sentence, item)
+                    yield Entry(row.line, own_place, word, hint, sentence, item, respelling)
 
     def _settle_hints(self, column: WordColumn, sample: list[Row]) -> WordColumn:
         """Find its hints if no heading names them, or swap two languages if the teacher asks."""
@@ -56,7 +58,7 @@ class HeadedTable:
         if self._cues.reads_as("language", heading):
             hints_are_in_own_language = self._cues.reads_as("own_language", heading)
             doubt = "" if hints_are_in_own_language else "lists-first-language"
-            if self._remarks.prefers("swap", doubt, sample[0].line):
+            if self._remarks.prefers("swap", doubt, sample[0]):
                 return column._replace(word=column.hint, hint=column.word)
         return column
 
@@ -76,8 +78,9 @@ class HeadedTable:
                 return column
         for column, cells in candidates.items():
             are_words = share(cells, lambda cell: cues.is_entry(cell) and not cues.is_detail(cell))
-            line = sample[0].line
-            if are_words > 0.5 and self._remarks.prefers("hints", "lists-no-hint-column", line):
+            if are_words > 0.5 and self._remarks.prefers(
+                "hints", "lists-no-hint-column", sample[0]
+            ):
                 return column
         return None
 

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import has_letters, unmarked
 from voicehang.word_lists.parse.cues import Cues, is_capital, is_sentence, label
+from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import HINT, Emphasis, Row
-from voicehang.word_lists.reading import HEADER, INSTRUCTION, SAMPLE_ROWS, TITLE, Remarks, share
+from voicehang.word_lists.reading import HEADER, INSTRUCTION, SAMPLE_ROWS, TITLE, share
 
 _LONGEST_TITLE_BLOCK = 6  # rows between blank lines
 _UNDERLINE = re.compile(r"[-=_~*]{3,}")
@@ -144,6 +145,9 @@ class TitleFinder:
         if not row.is_marked and self._is_title_in_two_parts(position):
             return TITLE
         trait = _Trait.MARKED if row.is_marked else _Trait.HINTED
+        is_one_of_several = rest and not position.at_top and self._trait_counts[_Trait.HINTED] > 2
+        if is_one_of_several:
+            return None
         if self._share_with(trait, index) < 0.5 and self._has_odd_capital(index):
             return TITLE if self._is_title_by_contrast(position) else None
         return None
@@ -157,7 +161,8 @@ class TitleFinder:
         capital = is_capital(text)
         may_be_header = starts_block and not under_header and (at_top or capital)
         if may_be_header and cues.reads_as("words", text):
-            return HEADER
+            is_doubtful = self._looks_like_next(index) and not cues.reads_as("plain_header", text)
+            return None if is_doubtful and self._prefers_to_play(index) else HEADER
         if is_sentence(text) and not self._is_mostly_sentences:
             return Message("lists-sentence")
         if (at_top or (starts_block and capital)) and cues.is_title(text):
@@ -168,7 +173,7 @@ class TitleFinder:
         if not cues.is_entry(text):
             return TITLE if at_top and capital and " " in text else None
         if starts_block and self._has_odd_capital(index) and cues.reads_as("maybe_words", text):
-            return HEADER
+            return None if self._could_be_a_word(index) and self._prefers_to_play(index) else HEADER
         return TITLE if (capital or starts_block) and self._is_title_by_contrast(position) else None
 
     def _is_title_in_two_parts(self, position: _Position) -> bool:
@@ -191,7 +196,6 @@ class TitleFinder:
         index = position.row_index
         if self._entries.keys() <= {index}:
             return False  # there is nothing to contrast it with
-        line = self._rows[index].line
         candidate = self._candidate_at(position)
         has_strong_sign = self._has_strong_sign(candidate, position)
         weak_signs = self._count_weak_signs(candidate, position)
@@ -203,12 +207,46 @@ class TitleFinder:
             self._had_title_in_capitals |= candidate.text.isupper()
             could_be_a_name = candidate.text.istitle() and not position.at_top
             is_sure = has_strong_sign or (weak_signs >= 3 and not could_be_a_name)
-            return not self._remarks.prefers("lines", "" if is_sure else "lists-maybe-word", line)
+            if is_sure and not self._could_be_a_word(index):
+                return not self._remarks.prefers("lines")
+            return not self._prefers_to_play(index)
 
         was_asked_to_skip = candidate.has_odd_capital and "titles" in self._remarks.chosen
         if was_asked_to_skip or self._is_doubtful(candidate, position, weak_signs):
-            return self._remarks.prefers("titles", "lists-maybe-title", line)
+            return self._remarks.prefers("titles", "lists-maybe-title", self._rows[index])
         return False
+
+    def _prefers_to_play(self, index: int) -> bool:
+        """Tell the teacher that the row is skipped, and return whether they have it played."""
+        return self._remarks.prefers("lines", "lists-maybe-word", self._rows[index])
+
+    def _looks_like_next(self, index: int) -> bool:
+        """Whether it is one word that is set out just as the entry under it is."""
+        if index + 1 == len(self._rows) or self._has_gap_above(index + 1):
+            return False
+        row, below = self._rows[index : index + 2]
+        text = row.as_typed.strip()
+        has_like_case = text.islower() or (
+            not self._has_odd_capital(index) and text.isupper() == below.head.isupper()
+        )
+        has_like_form = row.emphasis == below.emphasis and not (
+            below.is_marked or below.has_several
+        )
+        return text.isalpha() and has_like_case and has_like_form and index + 1 in self._entries
+
+    def _could_be_a_word(self, index: int) -> bool:
+        """Whether it is one plain word that has its own capital, or is all that a section holds."""
+        text = self._rows[index].as_typed.strip()
+        below = self._rows[index + 1 : index + 2]
+        is_underlined = any(_UNDERLINE.fullmatch(row.filled[0]) for row in below)
+        if not text.isalpha() or text.isupper() or is_underlined or self._stands_out(index):
+            return False
+        is_alone = (
+            index > 0
+            and self._cues.is_section(self._rows[index - 1].head)
+            and all(self._cues.is_section(row.head) for row in below)
+        )
+        return is_alone or self._cues.is_name(text) or not below
 
     def _candidate_at(self, position: _Position) -> _Candidate:
         text = self._rows[position.row_index].head
@@ -288,6 +326,9 @@ class TitleFinder:
     def _is_doubtful(self, candidate: _Candidate, position: _Position, weak_signs: int) -> bool:
         """Whether a row with too few signs is still enough like a title to tell the teacher."""
         text, word_count, _, odd_capital, set_apart = candidate
+        stands_apart = set_apart and (position.at_top or self._has_gap_above(position.row_index))
+        if not stands_apart and self._has_own_capital(position.row_index):
+            return False
         # A name has a capital on each word, so "Many thanks" is unlikely wherever it stands.
         if odd_capital and word_count > 1 and text == text.capitalize():
             return True
@@ -295,6 +336,13 @@ class TitleFinder:
         has_two_rows_below = position.row_index + 2 < len(self._rows)
         stands_like_a_title = position.starts_block and not position.under_header
         return has_some_sign and stands_like_a_title and has_two_rows_below
+
+    def _has_own_capital(self, index: int) -> bool:
+        """Whether it is a name, or could be one as "Mercury" is among others with capitals."""
+        text = self._rows[index].head
+        may_be_name = self._cues.dictionary.may_be_name(text.lower())
+        among_names = self._share_with(_Trait.CAPITAL, index) > 0
+        return self._cues.is_name(text) or (may_be_name and among_names)
 
     def _find_paragraph_titles(self, sample_size: int) -> list[int]:
         """Return the rows that title their paragraphs, if most paragraphs start alike.

@@ -1,6 +1,7 @@
 ### Word lists: why one cannot be used, what was skipped, what was in doubt, and `voicehang words`.
 ###
-### The host may say these to the player, so they name lines and never quote a word.
+### The host may say most of these to the player, so they name lines. Those that quote a word are
+### kept apart below, and are for the teacher alone.
 
 ## A list that cannot be used. Each is one sentence.
 
@@ -90,6 +91,7 @@ lists-first-language = The first language is played, and the second gives the hi
 lists-no-hint-column = No column is headed Hint, so only the words are used; for the next column too, { $choose }.
 lists-maybe-title = Line { $line } could be a title or a note, but it is played; if it is one, { $choose }.
 lists-maybe-word = Line { $line } is read as a title; to play it, { $choose }.
+lists-first-cell = Line { $line } starts with what is read as a title; to play that too, { $choose }.
 lists-maybe-header = Line { $line } is read as the headings of columns; to play it, { $choose }.
 lists-maybe-pairs = Line { $line } is played; if it is the hint for the line above, { $choose }.
 lists-starts-with-title = Line { $line } is read as a title and its words; if it is a word and its hint, { $choose }.
@@ -103,23 +105,40 @@ lists-scanned-page = Page { $page } is only a picture, so any words on it are le
 lists-spare-cells = Line { $line } has cells after its hint, which are not used.
 lists-joined-letter = Line { $line } has a joined letter, which is played as two.
 lists-odd-accent = Line { $line } has an accent that looks wrong; if it is, save the file as UTF-8.
+lists-words-in-note = Line { $line } is skipped, but seems to hold several words; to play them, put each on its own line.
 lists-hint-cut = The hint on line { $line } is cut to { $most } characters.
 lists-hint-holds-word = The hint on line { $line } holds its word, which is read as blank.
 
 ## What the check of the words found. These quote the words, so they are for the teacher alone.
 
-lists-unlike = "{ $entry }" is unlike the other entries; if it is a title or a note, remove it.
+lists-quoted = "{ $text }"
+lists-with-line = { $doubt } It says "{ $text }".
+lists-misspelled = "{ $entry }" is not in the dictionary; did you mean "{ $suggestion }"?
+lists-unknown-word = "{ $entry }" is not in the dictionary; check its spelling, or remove it if it is no word.
+lists-garbled = "{ $entry }" seems to have lost an accent; did you mean "{ $suggestion }"? Saving the file as UTF-8 keeps its accents.
+lists-mostly-unknown = Most entries, such as { AND($entries) }, are not in the dictionary; unless they are made up or in another language, save the list again as UTF-8 text or .docx.
+lists-unlike = "{ $entry }" is unlike the other entries; if it is a title or a note, remove it, and if it is several words, put each on its own line.
+lists-rest-of-hint = "{ $entry }" may be the end of the hint for "{ $above }"; if so, join it to that hint.
+lists-cut-entry = "{ $entry }" may be cut short, as its hint starts with "{ $rest }"; if so, take the commas out of the entry.
+lists-capital = "{ $entry }" has a capital, unlike the other entries; if it is a title, remove it, and if it is no name, write "{ $suggestion }".
+lists-same-but-capital = "{ $entry }" on line { $line } is left out, as only its capital differs from "{ $first }"; to play both, put them in different groups and choose one at a time.
+lists-few-words = The file gave few of its words: { $count } lines or cells are left out, such as { AND($examples) }; to play them, put each word on its own line.
+lists-two-sounds = "{ $entry }" has two sounds, so how is it said here? Give { OR($ways) } as its respelling; in a file, that goes in a column headed "Say".
+lists-sense = "{ $respelling }" ({ $gloss })
+lists-more-doubts = There are more than { $most } doubts; put these right, and check the list again.
 
 ## While a long file is read.
 
 lists-progress = { $unit ->
     [pages] Reading the list: page { $done } of { $total }.
+    [words] Reading the list: { NUMBER($done, useGrouping: 1) } words so far.
    *[lines] Reading the list: line { NUMBER($done, useGrouping: 1) }.
 }
 
 ## What the host says when a list is loaded.
 
 lists-remark = Line { $line } of the list is skipped: { $reason }.
+lists-to-check = This list has something for the teacher to check.
 lists-say-other = To try that, say or type "other reading".
 lists-more-remarks = For the rest, run voicehang words with the file.
 # The list's name, when its file's name has nothing that can be said.
@@ -141,5 +160,7 @@ lists-group-size = { $name } ({ $words })
 lists-other-readings = It can also be read with { $options }.
 lists-option = --group "{ $name }"
 lists-nothing-skipped = Nothing was skipped.
-lists-skipped = Skipped on line { $line }: { $reason }.
+lists-skipped = Skipped on line { $line }: { $reason }. It says "{ $text }".
 lists-words = The words:
+lists-or = { $entry } (or { OR($others) })
+lists-said = { $entry } (said "{ $respelling }")

@@ -79,6 +79,7 @@ lists-first-language = Se juega con el primer idioma, y el segundo da las pistas
 lists-no-hint-column = Ninguna columna se llama Pista, así que solo se usan las palabras; para usar también la columna siguiente, { $choose }.
 lists-maybe-title = La línea { $line } podría ser un título o una nota, pero se juega; si lo es, { $choose }.
 lists-maybe-word = La línea { $line } se lee como un título; para jugarla, { $choose }.
+lists-first-cell = El principio de la línea { $line } se lee como un título; para jugarlo también, { $choose }.
 lists-maybe-header = La línea { $line } se lee como los encabezados de las columnas; para jugarla, { $choose }.
 lists-maybe-pairs = La línea { $line } se juega; si es la pista de la línea anterior, { $choose }.
 lists-starts-with-title = La línea { $line } se lee como un título y sus palabras; si es una palabra y su pista, { $choose }.
@@ -92,17 +93,34 @@ lists-scanned-page = La página { $page } es solo una imagen, así que sus palab
 lists-spare-cells = La línea { $line } tiene celdas después de la pista, que no se usan.
 lists-joined-letter = La línea { $line } tiene una ligadura, que se juega como dos letras.
 lists-odd-accent = La línea { $line } tiene un acento extraño; si está mal, guarda el archivo como UTF-8.
+lists-words-in-note = La línea { $line } se omite, pero parece tener varias palabras; para jugarlas, pon una por línea.
 lists-hint-cut = La pista de la línea { $line } se recorta a { $most } caracteres.
 lists-hint-holds-word = La pista de la línea { $line } contiene su palabra, que se lee como hueco.
 
-lists-unlike = "{ $entry }" no se parece a las demás entradas; si es un título o una nota, quítala.
+lists-quoted = "{ $text }"
+lists-with-line = { $doubt } Dice "{ $text }".
+lists-misspelled = "{ $entry }" no está en el diccionario; ¿querías decir "{ $suggestion }"?
+lists-unknown-word = "{ $entry }" no está en el diccionario; revisa cómo se escribe, o quítala si no es una palabra.
+lists-garbled = "{ $entry }" parece haber perdido una tilde; ¿querías decir "{ $suggestion }"? Si guardas el archivo como UTF-8, las tildes se conservan.
+lists-mostly-unknown = La mayoría de las entradas, como { AND($entries) }, no están en el diccionario; si no son inventadas ni de otro idioma, vuelve a guardar la lista como texto UTF-8 o .docx.
+lists-unlike = "{ $entry }" no se parece a las demás entradas; si es un título o una nota, quítala, y si son varias palabras, pon una por línea.
+lists-rest-of-hint = "{ $entry }" puede ser el final de la pista de "{ $above }"; si es así, únela a esa pista.
+lists-cut-entry = "{ $entry }" puede estar cortada, porque su pista empieza por "{ $rest }"; si es así, quita las comas de la entrada.
+lists-capital = "{ $entry }" lleva mayúscula, a diferencia de las demás entradas; si es un título, quítala, y si no es un nombre propio, escribe "{ $suggestion }".
+lists-same-but-capital = "{ $entry }", en la línea { $line }, queda fuera, porque solo se distingue de "{ $first }" por la mayúscula; para jugar las dos, ponlas en grupos distintos y elige uno cada vez.
+lists-few-words = El archivo dio pocas de sus palabras: quedan fuera { $count } líneas o celdas, como { AND($examples) }; para jugarlas, pon una palabra por línea.
+lists-two-sounds = "{ $entry }" tiene dos pronunciaciones; ¿cuál es la de aquí? Indica { OR($ways) }; en un archivo, eso va en una columna llamada "Se dice".
+lists-sense = "{ $respelling }" ({ $gloss })
+lists-more-doubts = Hay más de { $most } dudas; corrige estas y vuelve a revisar la lista.
 
 lists-progress = { $unit ->
     [pages] Leyendo la lista: página { $done } de { $total }.
+    [words] Leyendo la lista: van { NUMBER($done, useGrouping: 1) } palabras.
    *[lines] Leyendo la lista: línea { NUMBER($done, useGrouping: 1) }.
 }
 
 lists-remark = Me salto la línea { $line } de la lista: { $reason }.
+lists-to-check = Esta lista tiene algo que debe revisar tu docente.
 lists-say-other = Para probarla, di o escribe "otra lectura".
 lists-more-remarks = Para ver el resto, ejecuta voicehang words con el archivo.
 lists-unnamed = sin nombre
@@ -121,5 +139,7 @@ lists-group-size = { $name } ({ $words })
 lists-other-readings = También se puede leer con { $options }.
 lists-option = --group "{ $name }"
 lists-nothing-skipped = No se omitió nada.
-lists-skipped = Omitido en la línea { $line }: { $reason }.
+lists-skipped = Omitido en la línea { $line }: { $reason }. Dice "{ $text }".
 lists-words = Las palabras:
+lists-or = { $entry } (o { OR($others) })
+lists-said = { $entry } (se dice "{ $respelling }")
