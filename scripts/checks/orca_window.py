@@ -1,4 +1,4 @@
-"""Add players and play a round in the window with the real Orca, and check what it gives out.
+"""Play a round in the window with the real Orca, and check what it gives out.
 
 python -m scripts.checks.orca_window
 """
@@ -17,20 +17,9 @@ STEPS = (
     ("Tab Return", ["Smaller text push button"]),
     ("shift+Tab Return", ["Start push button"]),
     ("Tab Tab Tab Tab", ["Player", "combo box"]),
-    ("Tab Return", ["Names to add or remove"]),
-    ("A n n comma B o Return", ["Added 2 players: Ann, Bo"]),
-    ("Tab Tab Tab", ["Players and words", "0 of 4 known"]),
-    ("Down", ["Ann: 0 of 2 known"]),
-    ("Right", ["Ann, island: Not tried"]),
-    ("Tab", ["Export results push button"]),
-    ("shift+Tab " * 5 + "Return", ["Start push button"]),
-    (" ".join(["Tab"] * 6), ["Classic", "checked"]),
-    (" ".join(["Tab"] * 10), ["Preview list push button"]),
-    ("Return", ["2 words, 1 with a hint"]),
-    ("Tab Tab", ["island"]),
-    ("Right", ["land in the sea"]),
-    ("Down Down", ["digit"]),
-    ("shift+Tab shift+Tab shift+Tab Return", ["Start push button"]),
+    ("Tab", ["Teacher's desk push button"]),
+    ("Tab", ["Classic", "checked"]),
+    ("shift+Tab " * 5 + "shift+Tab", ["Start push button"]),
     ("Return", ["Got It push button", "Each miss costs a chance"]),
     ("Return", ["Your guess", "6 letters"]),
     ("e Return", ["E, yes", "blank, e, blank, blank, e, blank"]),
@@ -61,7 +50,7 @@ def main() -> int:
         desktop.settle()
         for keys, phrases in STEPS:
             before_last_step = " ".join(desktop.spoken() + desktop.brailled())
-            said = _press(desktop, keys, phrases)
+            said = press(desktop, keys, phrases)
             print(f"{keys}\n    {said}")
             if "Type, then Enter" in said:
                 failures.append(f"After {keys}, Orca read the entry box's hint out of turn.")
@@ -81,7 +70,7 @@ def main() -> int:
     return 1 if failures else 0
 
 
-def _press(desktop: OrcaDesktop, keys: str, phrases: list[str]) -> str:
+def press(desktop: OrcaDesktop, keys: str, phrases: list[str]) -> str:
     """Press the keys, wait for the phrases, and return what Orca said after the last key."""
     *first, last = keys.split()
     if first:

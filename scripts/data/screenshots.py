@@ -19,10 +19,8 @@ from voicehang.dialogue.step import step
 from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
-from voicehang.protocol.class_progress import ClassProgress
-from voicehang.protocol.events import ClassChanged, Heard, Notice, Reached
+from voicehang.protocol.events import Heard, Notice, Reached
 from voicehang.protocol.intents import Judgement
-from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import CHOICES, Settings
 from voicehang.protocol.view import View
 from voicehang.protocol.words import WordList
@@ -38,8 +36,6 @@ PANELS = {
     "win": "echo, alpha, tango, romeo, oscar, charlie, kilo",
     "loss": "echo, alpha, sierra, india, november, lima, delta",
     "settings": "change settings",
-    "words": "preview list",
-    "players": "show players",
 }
 MANUAL: dict[str, tuple[str, dict[str, Any]]] = {
     "game": ("game", {}),
@@ -47,25 +43,7 @@ MANUAL: dict[str, tuple[str, dict[str, Any]]] = {
     "win": ("win", {"colours": "dark"}),
     "snowman": ("game", {"colours": "yellow", "picture": "snowman", "text_size": 200}),
 }
-WEEK = WordList(
-    "Autumn.docx",
-    ("because", "february", "island", "necessary", "rhythm", "separate"),
-    {"february": "The second month", "island": "Land with sea all round it", "rhythm": "A beat"},
-    capitals={"february": "February"},
-    groups={"Week 2": (), "Week 3": ()},
-    group="Week 3",
-    skipped=((14, Message("lists-no-letters", item=0), "b4"),),
-)
-CLASS = ClassProgress(
-    tuple(map(WEEK.written, WEEK.words)),
-    rows={
-        "Ann": ("known", "known", "known", "shaky", "known", "known"),
-        "Bo": ("known", "missed", "known", "missed", "untried", "untried"),
-        "Omar": ("known", "shaky", "known", "known", "missed", "known"),
-        "Priya": ("known", "known", "known", "known", "known", "known"),
-        "Zoë": ("shaky", "untried", "known", "missed", "untried", "untried"),
-    },
-)
+WEEK = WordList("Autumn.docx", ("because", "island", "necessary", "rhythm", "separate"))
 
 
 def view_after(speech: str, **settings: Any) -> View:
@@ -73,7 +51,7 @@ def view_after(speech: str, **settings: Any) -> View:
         load_language(),
         Lists(WEEK, built_in_names=resources.list_names()),
         replace(Settings(lesson_heard=True, word_list=WEEK.name), **settings),
-        Player("Ann", everyone=tuple(CLASS.rows)),
+        Player("Ann", everyone=("Ann", "Bo")),
         dealing=Dealing(seed=1, chosen_word="rocket"),
         surroundings=Surroundings(window=True),
     )
@@ -82,7 +60,6 @@ def view_after(speech: str, **settings: Any) -> View:
     for phrase in filter(None, speech.split(", ")):
         judgement = Judgement(load_language().sentences.forms[phrase], "accept", 1.0)
         session, _ = step(session, Heard(session.expectation.turn, judgement))
-    session, _ = step(session, ClassChanged(CLASS))
     session, _ = step(session, Reached(session.playback.mark))
     return view_of(session)
 

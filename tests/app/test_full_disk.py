@@ -9,7 +9,6 @@ import pytest
 
 from tests.support.terminal import KEYBOARD_GAME, Running
 from voicehang.protocol import events
-from voicehang.protocol.intents import command
 from voicehang.storage import names
 from voicehang.storage.profile import Profile
 
@@ -86,15 +85,6 @@ def test_a_setting_for_every_language_keeps_its_latest_value(launch, disk):
     game.send(events.Closed())
     settings = on_disk(None).settings.load()
     assert (settings.rate, settings.language) == (225, "es")
-
-
-def test_a_waiting_result_is_in_the_class_table(launch, disk, tmp_path):
-    disk.full = True
-    game = launch(profile="Ann", words="animals", word="tiger", window=True)
-    game.type("solve tiger", "player Bo")
-    game.send(events.Chosen(command("export", str(tmp_path / "class.csv"))))
-    rows = (tmp_path / "class.csv").read_text("utf-8-sig").splitlines()
-    assert rows[-2:] == ["Ann,1,Known", "Bo,0,Not tried"]
 
 
 @pytest.mark.parametrize("leaving", [events.Typed("quit"), events.Closed(), events.InputEnded()])

@@ -72,8 +72,8 @@ def test_all_results_come_in_one_table_and_from_a_date(home):
 
 def test_rounds_in_another_language_are_pointed_out_only_if_they_are_recent_enough(home):
     Profile("Ann", print, load_language("es")).results.record(LOST)
-    assert "--language es" in run("results", "--all", "--since", "2000-01-01").stderr
-    assert run("results", "--all", "--since", "2999-01-01").stderr == ""
+    assert "--language es" in run("results", "--profile", "Ann", "--since", "2000-01-01").stderr
+    assert run("results", "--profile", "Ann", "--since", "2999-01-01").stderr == ""
 
 
 def test_a_wrong_date_is_explained():

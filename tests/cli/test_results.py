@@ -8,15 +8,17 @@ import sys
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.game import COMMAND, play
-from voicehang.app.results_table import rows
-from voicehang.app.spreadsheets import line as csv_line
-from voicehang.cli.results import run, sentences
+from voicehang.app.reports.results_table import rows
+from voicehang.app.reports.rounds import sentences
+from voicehang.app.reports.spreadsheets import line as csv_line
+from voicehang.cli.results import run
 from voicehang.language.loading import load_language
 from voicehang.protocol.results import Result
 from voicehang.storage.profile import Profile
@@ -61,7 +63,7 @@ def test_released_results_print_as_they_did_with_more_only_at_the_end(home, resu
     rows = results(as_csv=True)[0].splitlines()
     released = (RELEASED / "results.csv").read_text("utf-8").splitlines()
     added = [row.removeprefix(old) for row, old in zip(rows, released, strict=True)]
-    assert added[:2] == [",player,game,level,points", ",default,hangman,,35"]
+    assert added[:2] == [",player,game,level,points,language", ",default,hangman,,35,en"]
     assert all(cells.startswith(",default,hangman,,") for cells in added[1:])
 
 
@@ -109,9 +111,11 @@ def test_damage_is_told_beside_the_table_and_not_in_it(home, results):
 @given(st.text(st.sampled_from('=+-@ \t\r\n",;a\x1b')))
 def test_no_cell_can_be_taken_for_a_formula(text):
     result = replace(LOST, word=text, word_list=text, guesses=(text,))
-    _, line = map(csv_line, rows({text: [(WHEN, result)]}))
+    profile = Mock(language=load_language(), **{"results.history.return_value": [(WHEN, result)]})
+    profile.name = text
+    _, line = map(csv_line, rows([profile]))
     assert line.isprintable()
-    assert len(next(csv.reader([line]))) == 16
+    assert len(next(csv.reader([line]))) == 17
     for separator in ",;":
         cells = next(csv.reader([line], delimiter=separator))
         assert not any(re.match(r"\s*[=+\-@]", cell) for cell in cells)

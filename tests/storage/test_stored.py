@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.results import Progress, Result, Score
 from voicehang.protocol.voice_memory import Exemplar
 from voicehang.storage import formats
-from voicehang.storage.classroom import library
+from voicehang.storage.classroom import archive, library
 from voicehang.storage.lists import ListChoice
 
 STORED = Path(__file__).with_name("stored")
@@ -95,6 +96,8 @@ def written_versions(folder):
     texts["settings"] = (folder / "settings.json").read_bytes()
     texts["player"] = (folder.with_name("ann") / "player.json").read_bytes()
     texts["list"] = next(folder.parents[1].glob("lists/*/list.json")).read_bytes()
+    texts["pupil"] = (folder / "pupil.json").read_bytes()
+    texts["backup"] = zipfile.ZipFile(folder.parents[1] / "all.zip").read("backup.json")
     return {
         **{kind: json.loads(text)["version"] for kind, text in texts.items()},
         "own words": int((folder / "own-words.txt").read_text("utf-8").split()[2]),
@@ -118,6 +121,8 @@ def test_raising_one_formats_version_touches_no_other(profile, launch, folder, m
     later.samples.add("d", np.zeros(10, np.float32))
     later.voice_memory.add(Exemplar("d", "weights", b"\1"))
     library.save(library.StoredList(library.new_identity(), "Week 1", "en"))
+    later.membership.set_groups(["Owls"])
+    archive.pack(folder.parents[1] / "all.zip", [folder])
     launch("Ann").settings.save({"rate": 90})
     assert written_versions(folder) == formats.VERSIONS
 

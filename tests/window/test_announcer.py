@@ -1,10 +1,12 @@
 """How news reaches a screen reader."""
 
+import shiboken6
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tests.window.views import GAME, show
 from voicehang.window import announcer
+from voicehang.window.announcer import Announcer
 
 
 def test_news_is_announced_once_on_the_focused_control(frame, monkeypatch):
@@ -44,3 +46,13 @@ def test_nothing_is_announced_while_another_window_has_the_focus(frame, qtbot):
     show(frame, GAME, news=("E, yes.",), news_number=1)
     assert frame.game.entry.accessibleDescription() == ""
     assert terminal.isActiveWindow()
+
+
+def test_news_is_withdrawn_though_its_control_has_been_deleted(qapp):
+    announcer = Announcer()
+    gone, staying = QWidget(), QWidget()
+    for widget in (gone, staying):
+        announcer.announce(widget, ["Saved."])
+    shiboken6.delete(gone)
+    announcer.withdraw()
+    assert staying.accessibleDescription() == ""

@@ -1,9 +1,9 @@
-"""The dialogs for a word list and for the export."""
+"""The dialog for a word list."""
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from tests.window.views import MENU, PLAYERS, show
+from tests.window.views import MENU, show
 from voicehang.protocol.events import Chosen
 from voicehang.protocol.intents import command
 
@@ -28,11 +28,3 @@ def test_the_file_picker_opens_and_closes_by_voice(frame, posted, change):
     show(frame, MENU, **change)
     assert not frame.list_dialog.isVisible()
     assert posted == []
-
-
-def test_the_export_asks_where_to_save(frame, posted, tmp_path):
-    show(frame, PLAYERS)
-    frame.open_dialog("export")
-    frame.export_dialog.findChild(QWidget, "fileNameEdit").setText(str(tmp_path / "class"))
-    frame.export_dialog.accept()
-    assert posted == [Chosen(command("export", str(tmp_path / "class.xlsx")))]

@@ -13,10 +13,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tests.window.views import CROWDED, GAME, MENU, PANELS, accessible_text, place, show
 from voicehang.language.loading import load_language
-from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.events import Chosen
 from voicehang.protocol.intents import Intent
-from voicehang.protocol.view import Preview
 from voicehang.window.application import qt_translator
 
 CYRILLIC = "".join(map(chr, range(0x430, 0x450)))
@@ -44,8 +42,7 @@ def all_words(frame, views, **changes):
 def test_every_word_comes_from_the_catalogue(frame):
     views = [*PANELS, CROWDED, replace(GAME, practice=True)]
     texts = dict.fromkeys(("host", "assistant", "heard", "pattern", "word"), WORD + "_")
-    texts |= {"player": WORD, "players": (WORD,), "preview": Preview(WORD, (WORD,), ((WORD, ""),))}
-    texts["class_progress"] = ClassProgress((WORD,), ("",), {WORD: ("known",)})
+    texts |= {"player": WORD, "players": (WORD,)}
     assert re.findall("[A-Za-z]+", all_words(frame, views, **texts)) == []
 
 

@@ -9,6 +9,7 @@ from tests.support.conversation import Conversation
 from tests.window.player import Player
 from tests.window.views import (
     accessible_text,
+    activate,
     pixels,
     place,
 )
@@ -60,8 +61,7 @@ def test_the_menu_sets_up_an_evil_round_from_a_picked_file(frame, play, qtbot, t
     said = player.after(player.game.send(ListLoaded(str(path), words)))
     assert "24 words" in said
     assert frame.menu.word_list.currentText() == "week 3.txt"
-    assert frame.word_list.summary.text().startswith("24 words")
-    player.click(frame.word_list.menu)
+    activate(frame)
     assert "11 chances" in said + player.start()
     assert frame.game.isVisible()
     assert frame.game.chances.text() == "11 chances left"

@@ -9,8 +9,7 @@ from PySide6.QtGui import QAccessible, QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from voicehang.protocol.class_progress import ClassProgress
-from voicehang.protocol.view import Preview, View
+from voicehang.protocol.view import View
 from voicehang.window.frame import Frame
 
 SMALLEST, LARGEST = (1024, 600), (1920, 1080)
@@ -55,28 +54,7 @@ WIN = replace(
 LOSS = replace(WIN, panel="loss", pattern="_e__e_", misses=6, host="You lost. Play again?")
 CLASS = replace(MENU, player="Zoë", players=("Ann", "Zoë"))
 SETTINGS = replace(CLASS, panel="settings")
-PLAYERS = replace(
-    CLASS,
-    panel="players",
-    class_progress=ClassProgress(
-        ("because", "February"), ("", ""), {"Ann": ("known", "shaky"), "Zoë": ("missed", "untried")}
-    ),
-)
-WORDS = replace(
-    CLASS,
-    panel="words",
-    preview=Preview(
-        "2 words, 1 with a hint. 1 doubt. 1 line skipped.",
-        doubts=("Line 1 could be two words.",),
-        words=(("because", "for the reason that"), ("February", "")),
-        skipped=(("Line 3 skipped", "it has a digit in it"),),
-        groups=(("all", "Whole list"), ("Week 1", "Week 1")),
-        group="all",
-        readings=(("usual", "Usual reading"), ("all words", "All words")),
-        reading="usual",
-    ),
-)
-PANELS = [MENU, replace(MENU, panel="instructions"), GAME, WIN, LOSS, SETTINGS, PLAYERS, WORDS]
+PANELS = [MENU, replace(MENU, panel="instructions"), GAME, WIN, LOSS, SETTINGS]
 CROWDED = replace(GAME, misses=5, invalid=True, question=True, host=HELP)
 
 
@@ -187,18 +165,3 @@ def contrast(one, other):
 
 def label_texts(frame):
     return [label.text() for label in visible(frame, QLabel)]
-
-
-def as_read(table):
-    """Return the table as a screen reader is given it."""
-    tree = QAccessible.queryAccessibleInterface(table)
-    assert tree.role() == QAccessible.Role.Table
-    children = [tree.child(index) for index in range(tree.childCount())]
-    return {
-        role: [
-            child.text(QAccessible.Text.Name)
-            for child in children
-            if child.role() == getattr(tree.role(), role)
-        ]
-        for role in ("ColumnHeader", "RowHeader", "Cell")
-    }

@@ -4,27 +4,45 @@ import contextlib
 import logging
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from voicehang.app.classroom import Classroom
+from voicehang.app.classroom import in_game
 from voicehang.app.opening import Bookmark, ChosenWord, Opening, open_session
 from voicehang.app.options import Options
 from voicehang.dialogue.commands import players
 from voicehang.dialogue.session import Session
-from voicehang.games.game import DEFAULT_GAME
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
 from voicehang.protocol.events import Event, Post
 from voicehang.protocol.lines import Message, MessageError
 from voicehang.protocol.settings import UNNAMED
-from voicehang.storage import names, places, presence
+from voicehang.storage import membership, names, places, presence
 from voicehang.storage.folder import cause
+from voicehang.storage.lists import ListChoice
+from voicehang.storage.locks import Lock
 from voicehang.storage.profile import Profile, language_of
 from voicehang.storage.unsaved import Unsaved
 from voicehang.system import resources
 from voicehang.word_lists.builtin import look_up
+from voicehang.word_lists.reading import ProgressCallback, ignore_progress
 
 logger = logging.getLogger(__name__)
+
+
+class _Work(NamedTuple):
+    """What a player has been set, or has chosen."""
+
+    source: str
+    group: str
+    game: str
+
+
+class _Away(NamedTuple):
+    """The player as they were when the desk opened."""
+
+    identity: str
+    work: _Work
 
 
 class ActivePlayer:
@@ -34,18 +52,23 @@ class ActivePlayer:
     saved, and where each of them stopped. Raises MessageError if an option cannot be met.
     """
 
-    def __init__(self, options: Options, post: Post) -> None:
+    def __init__(
+        self, options: Options, post: Post, progress: ProgressCallback = ignore_progress
+    ) -> None:
         self._options = options
         self._post = post
         self._unsaved = Unsaved()
         self._bookmarks: dict[tuple[Path, str], Bookmark] = {}  # by profile and language
         self._latest_deal: effects.Dealt | None = None  # in this player's turn
+        self._away: _Away | None = None
         with contextlib.ExitStack() as on_failure:
             self._presence = presence.enter(places.profile_folder(options.profile))
             on_failure.callback(self._presence.release)
             self.profile = self._open(options.profile, self._language_of(options.profile))
             on_failure.callback(self.profile.close)
-            self.opening = open_session(options, self.profile, names.everyone(), Bookmark())
+            self.opening = open_session(
+                options, self.profile, names.everyone(), Bookmark(), progress=progress
+            )
             on_failure.pop_all()
         # The list in the options, if it is built in, by the name that it has in every language.
         language = self.profile.language
@@ -119,27 +142,58 @@ class ActivePlayer:
             profile = self._open(to.name, language)
             if profile.is_new and not to.language:
                 if to.name in now.player.everyone:
-                    return self._was_removed(to.name, now)
+                    return self._was_removed(to.name)
                 profile = self._add(to.name, now)
             on_failure.callback(profile.close)
-
-            bookmark = self._bookmarks.get((profile.path, profile.language.code), Bookmark())
-            options = self._options_for(to, profile.language)
-            everyone = names.everyone(self._unsaved)
             try:
-                opening = open_session(options, profile, everyone, bookmark, now.settings.word_list)
+                opening = self._open_session(profile, to, now)
             except MessageError as problem:
                 return events.Notice("storage", problem.message)
             on_failure.pop_all()
 
-        self._bookmarks[self.profile.path, self.profile.language.code] = self._leave(now)
-        self.profile = profile
-        self.opening = opening
-        self._presence = entered
-        self._latest_deal = None
+        self._leave(now)
+        self._take_up(profile, opening, entered)
         if to.language and self._options.language:
             self._options = replace(self._options, language=to.language)
         logger.info("Changed player or language, to play in %s", profile.language.code)
+        return opening
+
+    @property
+    def is_away(self) -> bool:
+        """Whether the player has been let go by `step_away`, so that nothing may be saved."""
+        return self._away is not None
+
+    def step_away(self, now: Session) -> None:
+        """Let go of the player, so that the desk can rename or remove them too."""
+        if self._away is None:
+            self._away = _Away(self.profile.membership.identity(), _work_of(self.profile))
+            self._leave(now)
+
+    def come_back(self, now: Session) -> Opening:
+        """Open the player afresh after `step_away`, or the one with no name if they have gone.
+
+        What the teacher has given them goes over the options.
+        """
+        assert self._away
+        folder = membership.folders_by_identity().get(self._away.identity, self.profile.path)
+        is_there = folder.is_dir() or folder in self._unsaved.players()
+        name = self.profile.name if folder == self.profile.path else names.of(folder)
+        name = name if is_there else UNNAMED
+        entered = presence.enter(places.profile_folder(name))
+        profile = self._open(name, self._language_of(name))
+        opening = None
+        if _work_of(profile) == self._away.work:
+            with contextlib.suppress(MessageError):
+                to = effects.ChangePlayer(name, now.dealing.game)
+                opening = self._open_session(profile, to, now)
+        if opening is None:
+            self._forget_list_options()
+            self._options = replace(self._options, game=None)
+            opening = self._open_session(
+                profile, effects.ChangePlayer(name, now.settings.game), now
+            )
+        self._away = None
+        self._take_up(profile, opening, entered)
         return opening
 
     def close(self) -> None:
@@ -157,43 +211,64 @@ class ActivePlayer:
         return language_of(name, self._unsaved)
 
     def _for_class(self, task: effects.ForClass) -> events.ClassChanged:
-        if task.task == "share":  # or the options' list would go over the shared one
-            self._options = replace(self._options, words=None, group=None)
-            self._built_in_list = None
-        return Classroom(task, self.profile, self._unsaved).carry_out()
+        changed = in_game.carry_out(task, self.profile, self._unsaved)
+        if task.task in ("share", "replace") and not changed.question:
+            self._forget_list_options()  # or the options' list would go over the shared one
+        return changed
 
-    def _was_removed(self, name: str, now: Session) -> events.ClassChanged:
+    def _forget_list_options(self) -> None:
+        self._options = replace(self._options, words=None, group=None, length=None)
+        self._built_in_list = None
+
+    def _was_removed(self, name: str) -> events.ClassChanged:
         """Return the class as it is now, and say that another game has removed this player."""
-        look = self._for_class(effects.ForClass("look", now.settings.word_list, now.lists.chosen))
-        return events.ClassChanged(look.class_progress, (Message("class-was-removed", name=name),))
+        everyone = tuple(names.everyone(self._unsaved))
+        return events.ClassChanged(everyone, (Message("class-was-removed", name=name),))
 
     def _add(self, name: str, now: Session) -> Profile:
         """Return a new player's profile, with the language and the list that are in play."""
         profile = self._open(name, self.profile.language)
         for code in resources.language_codes():  # an earlier player of this name was removed
             self._bookmarks.pop((profile.path, code), None)
-        profile.give_list(now.settings.word_list, now.lists.chosen.choice())
+        profile.make(ListChoice(now.settings.word_list, now.lists.chosen.choice()))
         return profile
 
-    def _options_for(self, to: effects.ChangePlayer, language: Language) -> Options:
-        """Return the options as they apply after the change, which goes on with the same game."""
-        game = None if to.game == DEFAULT_GAME else to.game
-        options = replace(self._options, game=game, word=None)
+    def _open_session(self, profile: Profile, to: effects.ChangePlayer, now: Session) -> Opening:
+        """Return the opening that follows the session `now`. Raises MessageError."""
+        code = profile.language.code
+        # Each player has their own game, unless this one was chosen for the run or is for company.
+        goes_on = to.language or self._options.game or to.game != now.settings.game
+        options = replace(self._options, game=to.game if goes_on else None, word=None)
         if self._built_in_list:
-            has_it = self._built_in_list in resources.list_names(language.code)
+            has_it = self._built_in_list in resources.list_names(code)
             options = replace(options, words=self._built_in_list if has_it else None)
-        return options
+        bookmark = self._bookmarks.get((profile.path, code), Bookmark())
+        everyone = names.everyone(self._unsaved)
+        return open_session(options, profile, everyone, bookmark, now.settings.word_list)
 
-    def _leave(self, now: Session) -> Bookmark:
-        """Let other games have the player, and return where they stopped."""
+    def _take_up(self, profile: Profile, opening: Opening, entered: Lock) -> None:
+        self.profile = profile
+        self.opening = opening
+        self._presence = entered
+        self._latest_deal = None
+
+    def _leave(self, now: Session) -> None:
+        """Let other games have the player, and note where they stopped."""
         unfinished = self.profile.rounds.release()
         self.profile.close()
         self._presence.release()
         if now.live_board and not unfinished and self._latest_deal:
             # The word was dealt but not begun, so the same deal is made again.
             chosen = ChosenWord(now.dealing.chosen_word, now.lists.capitals, now.dealing.game)
-            return Bookmark(None, self._latest_deal.number, self._latest_deal.progress, chosen)
-        progress = now.dealing.progress
-        if now.game:
-            progress = replace(progress, last_word=now.game.used_word)
-        return Bookmark(unfinished, now.dealing.number, progress)
+            bookmark = Bookmark(None, self._latest_deal.number, self._latest_deal.progress, chosen)
+        else:
+            progress = now.dealing.progress
+            if now.game:
+                progress = replace(progress, last_word=now.game.used_word)
+            bookmark = Bookmark(unfinished, now.dealing.number, progress)
+        self._bookmarks[self.profile.path, self.profile.language.code] = bookmark
+
+
+def _work_of(profile: Profile) -> _Work:
+    saved = profile.settings.load()
+    return _Work(saved.word_list, profile.lists.groups().get(saved.word_list, ""), saved.game)

@@ -11,17 +11,23 @@ from voicehang.app.wiring import Devices, Drivers
 from voicehang.protocol.lines import Message, MessageError
 from voicehang.system import memory
 from voicehang.system.child import has_console
+from voicehang.word_lists.reading import ProgressCallback, ignore_progress
 
 
-def play(options: Options, news: Sequence[Message] = ()) -> None:
+def play(
+    options: Options, news: Sequence[Message] = (), progress: ProgressCallback = ignore_progress
+) -> None:
     """Play on the real devices until the player leaves. The `news` is said first.
 
-    Raises MessageError if the game cannot start or cannot go on.
+    `progress` is told how the reading of the first list is going. Raises MessageError if the
+    game cannot start or cannot go on.
     """
     memory.share_between_threads()
     inbox = Inbox()
     with contextlib.ExitStack() as opened:
-        player = opened.enter_context(contextlib.closing(ActivePlayer(options, inbox.post)))
+        player = opened.enter_context(
+            contextlib.closing(ActivePlayer(options, inbox.post, progress))
+        )
         session = player.opening.session
         samples = player.profile.samples
         devices = Devices(Drivers(inbox.post), options, session.settings, session.language, samples)

@@ -3,9 +3,11 @@
 import logging
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 
 from voicehang.app import log_events
 from voicehang.app.active_player import ActivePlayer
+from voicehang.app.desk_launcher import DeskLauncher
 from voicehang.app.inbox import Inbox
 from voicehang.app.opening import Opening
 from voicehang.app.wiring import Devices
@@ -47,6 +49,7 @@ class App:
         self._player = player
         self._devices = devices
         self._inbox = inbox
+        self._desk = DeskLauncher(inbox.post)
         self._answers: deque[Event] = deque()  # to effects, and dealt with before any other event
         self._view: View | None = None  # the latest that the window was sent
         self._awaited_mark: int | None = None  # it is reached when all sound has been played
@@ -72,8 +75,9 @@ class App:
     def handle(self, event: Event | None) -> None:
         """Deal with one event and all that follows from it. None means that time has passed."""
         had_unsaved = self._player.has_unsaved
+        self._return_from_desk(event)
         self._follow_list_file()
-        if event:
+        if event and not (self._player.is_away and isinstance(event, events.CutOff)):
             self._note(event)
             latest = step(self.session, event)
             if effects.Exit(gently=True) in latest[1] and self._devices.unreported:
@@ -98,7 +102,7 @@ class App:
 
         A slow disk must never hold up the reply to a guess.
         """
-        if self.session.round_is_begun:
+        if self.session.round_is_begun or self._player.is_away:
             return
         if changed := self._player.list_if_changed():
             self._take(step(self.session, changed))
@@ -157,6 +161,9 @@ class App:
             match effect:
                 case effects.ChangePlayer():
                     self._change_player(effect)
+                case effects.OpenDesk():
+                    self._player.step_away(self.session)
+                    self._desk.open(self._player.profile.name, self.session.language.code)
                 case effects.Exit(gently):
                     self._leave(gently)
 
@@ -228,18 +235,35 @@ class App:
             self._devices.output.prepare(likely_replies(now))
 
     def _change_player(self, effect: effects.ChangePlayer) -> None:
-        before = self.session
-        opening = self._player.change(effect, before)
-        if not isinstance(opening, Opening):
+        opening = self._player.change(effect, self.session)
+        if isinstance(opening, Opening):
+            self._carry_out(self._hand_over(opening))
+        else:
             self._answers.append(opening)
+
+    def _return_from_desk(self, event: Event | None) -> None:
+        """Open the player afresh when the desk closes, or when someone wakes the game."""
+        if self.session.ended:
             return
+        if isinstance(event, events.DeskClosed):
+            self._player.step_away(self.session)
+        elif not (self._player.is_away and _wakes(event)):
+            return
+        opening = self._player.come_back(self.session)
+        if event == events.DeskClosed(failed=True):
+            opening = replace(opening, remarks=(Message("panel-desk-failed"), *opening.remarks))
+        self._take(self._hand_over(opening))
+
+    def _hand_over(self, opening: Opening) -> Step:
+        """Turn the devices to a new session, and return its first step."""
+        before = self.session
         session = opening.session
         samples = self._player.profile.samples
         self._devices.change_player(
             session.settings, session.language, samples, before.surroundings.window
         )
         self._view = None  # the window may be a new one
-        self._carry_out(hand_over(before, session, opening.remarks))
+        return hand_over(before, session, opening.remarks)
 
     def _leave(self, gently: bool) -> None:
         """Save what is waiting or say that it is lost, and set the time by which to be gone."""
@@ -260,3 +284,10 @@ class App:
         for effect in todo:
             self._sound(effect)
         self._print(todo)
+
+
+def _wakes(event: Event | None) -> bool:
+    """Return whether the event is an input that a sleeping game takes."""
+    if isinstance(event, events.Heard):
+        return event.judgement.action != "ignore"
+    return isinstance(event, _FROM_PLAYER)

@@ -25,6 +25,7 @@ from voicehang.system import resources
 from voicehang.word_lists.builtin import load_stock
 from voicehang.word_lists.cleaning import with_capitals
 from voicehang.word_lists.loading import ListError, clean_word
+from voicehang.word_lists.reading import ProgressCallback, ignore_progress
 from voicehang.word_lists.soundalikes import load_soundalikes
 
 _MOST_OWN_WORD_PROBLEMS = 3
@@ -65,20 +66,21 @@ def open_session(
     players: list[str],
     bookmark: Bookmark,
     list_before: str | None = None,
+    progress: ProgressCallback = ignore_progress,
 ) -> Opening:
     """Build the profile's session. Raises MessageError if an option cannot be met.
 
     `list_before` is the source of the list that was in play before a change of player or language.
-    It is None at the launch.
+    It is None at the launch. `progress` is told how the reading of the first list is going.
     """
-    game = GAMES[options.game or DEFAULT_GAME]
+    game = _first_game(options, profile.settings.load())
     if options.word is not None and not game.traits.takes_chosen_word:
         raise MessageError(Message("cli-word-not-for-game", game=game.name))
     newcomer = profile.newcomer()
     code = profile.language.code
     reviewing = profile.language.built_in(options.words or "").lower() == MISSED
     language, own_word_problems = profile.language.with_own_words(profile.own_words())
-    lists = PlayerLists(profile, language)
+    lists = PlayerLists(profile, language, progress)
     saved = replace(profile.settings.load(), language=code)
     settings = _with_options(saved, options)
     if reviewing:  # the saved list waits behind the missed words
@@ -87,6 +89,7 @@ def open_session(
 
     first = _first_list(options, settings, lists, at_launch=list_before is None)
     assert first.words
+    lists.library.progress = ignore_progress
     settings = replace(settings, word_list=first.source)
     due = lists.load(MISSED) if reviewing else None
     if due:
@@ -143,6 +146,14 @@ def open_session(
         remarks.append(Message("setting-no-levels"))
     remarks += own_word_problems[:_MOST_OWN_WORD_PROBLEMS]
     return Opening(session, tuple(remarks), lists)
+
+
+def _first_game(options: Options, saved: Settings) -> type[Game]:
+    """Return the game in the options, or else the player's own if it can take their options."""
+    own = GAMES.get(saved.game, GAMES[DEFAULT_GAME])
+    lacks_word = options.word is not None and not own.traits.takes_chosen_word
+    lacks_evil = options.evil is not None and not own.traits.can_dodge
+    return GAMES[options.game or (DEFAULT_GAME if lacks_word or lacks_evil else own.name)]
 
 
 def _with_options(saved: Settings, options: Options) -> Settings:

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import unicodedata
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
@@ -137,3 +138,9 @@ class Parser(argparse.ArgumentParser):
 
     def _plain(self, text: str) -> str:
         return plain(unicodedata.normalize("NFC", text).lower(), self.language.alphabet)
+
+
+@dataclass(frozen=True)
+class Subcommand:
+    add_options: Callable[[Parser], None]
+    run: Callable[[Parser, argparse.Namespace], int]  # returns the exit status

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from voicehang.app import crash_logs, launch
 from voicehang.app.options import Options
+from voicehang.cli.progress import progress_printer
+from voicehang.language.language import Language
 from voicehang.protocol.lines import Message
 
 
-def run(options: Options) -> int:
+def run(options: Options, language: Language) -> int:
     news = []
     if crash_log := crash_logs.collect_native_crash():
         news.append(Message("log-crashed-before", file=str(crash_log)))
-    launch.play(replace(options, piped=_input_is_piped()), news)
+    launch.play(replace(options, piped=_input_is_piped()), news, progress_printer(language))
     return 0
 
 

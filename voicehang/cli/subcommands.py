@@ -4,19 +4,12 @@ A subcommand's module is imported only when it runs, so that a typed game loads 
 """
 
 from argparse import Namespace
-from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import date
 
 from voicehang import __version__
-from voicehang.cli.parser import Parser
+from voicehang.cli import teacher_options
+from voicehang.cli.parser import Parser, Subcommand
 from voicehang.protocol.settings import CHOICES, LEVELS, RANGES
-
-
-@dataclass(frozen=True)
-class Subcommand:
-    add_options: Callable[[Parser], None]
-    run: Callable[[Parser, Namespace], int]  # returns the exit status
 
 
 def _play_options(parser: Parser) -> None:
@@ -44,12 +37,12 @@ def _play_options(parser: Parser) -> None:
     parser.add("--seed", "cli-seed", type=int, metavar="N")
 
 
-def _play(_: Parser, options: Namespace) -> int:
+def _play(parser: Parser, options: Namespace) -> int:
     from voicehang.app.options import Options
     from voicehang.cli import play
 
     for_the_game = {name: value for name, value in vars(options).items() if name != "log"}
-    return play.run(Options(**for_the_game))
+    return play.run(Options(**for_the_game), parser.language)
 
 
 def _hear_options(parser: Parser) -> None:
@@ -104,17 +97,9 @@ def _results(parser: Parser, options: Namespace) -> int:
 
     if options.all and options.profile is not None:
         parser.error(parser.text("cli-all-or-one"))
-    return results.run(options.csv, options.profile, parser.language, options.all, options.since)
-
-
-def _players_options(_: Parser) -> None:
-    """Add nothing: it takes only the options that all subcommands have."""
-
-
-def _players(parser: Parser, _: Namespace) -> int:
-    from voicehang.cli import results
-
-    return results.players(parser.language)
+    if options.all:
+        return results.run_for_all(options.csv, parser.language, options.since)
+    return results.run(options.csv, options.profile, parser.language, options.since)
 
 
 def _train_options(parser: Parser) -> None:
@@ -145,7 +130,7 @@ SUBCOMMANDS = {
     "hear": Subcommand(_hear_options, _hear),
     "words": Subcommand(_words_options, _words),
     "results": Subcommand(_results_options, _results),
-    "players": Subcommand(_players_options, _players),
     "train": Subcommand(_train_options, _train),
     "doctor": Subcommand(_doctor_options, _doctor),
+    **teacher_options.SUBCOMMANDS,
 }

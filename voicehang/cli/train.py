@@ -11,7 +11,7 @@ from voicehang.storage.profile import Profile
 def run(erase: bool, profile: str | None, language: Language) -> int:
     """Take samples in a game that has no rounds, or erase them. Return the exit status."""
     if not erase:
-        return play.run(Options(profile=profile, language=language.code, train=True))
+        return play.run(Options(profile=profile, language=language.code, train=True), language)
     events: list[Event] = []
     player = Profile(profile, events.append, language)
     player.samples.erase()

@@ -24,7 +24,7 @@ def start(session: Session, remarks: Sequence[Message] = ()) -> Step:
 
 
 def hand_over(before: Session, session: Session, remarks: Sequence[Message]) -> Step:
-    """Start another player's or language's session, in place of the one `before`.
+    """Start a session in place of the one `before`: another player's or language's, or a fresh one.
 
     It takes over the devices, and the numbers by which stale events are known.
     """
@@ -40,7 +40,7 @@ def hand_over(before: Session, session: Session, remarks: Sequence[Message]) -> 
         last_timer=before.last_timer,
     )
     on_menu = before.screen.panel != "game"
-    if same_player:
+    if same_player and session.language.code != before.language.code:
         session = _open(session.say("setting-language").emit(*remarks), on_menu)
         session = languages.keep_or_ask(before, session)
     else:

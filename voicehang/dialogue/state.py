@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from voicehang.language.language import Language
-from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Judgement, Source
 from voicehang.protocol.lines import Line, Message
 from voicehang.protocol.results import Score
@@ -138,5 +137,4 @@ class Screen:
     speaking: bool = False
     news: tuple[str, ...] = ()  # every line of the latest reply
     news_number: int = 0  # grows with each reply, so that a repeated one is announced again
-    class_progress: ClassProgress = field(default_factory=ClassProgress)
     full_screen: bool = False

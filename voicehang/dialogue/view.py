@@ -2,14 +2,13 @@
 
 from voicehang.dialogue.commands import panels, table
 from voicehang.dialogue.input import scanning
-from voicehang.dialogue.preview import preview
+from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.prompts.sleep import Asleep
 from voicehang.dialogue.session import Session
 from voicehang.games.game import Board
 from voicehang.games.registry import other_games
-from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.results import MISSED
-from voicehang.protocol.view import SHEETS, Activity, Panel, Preview, View
+from voicehang.protocol.view import Activity, Panel, View
 
 
 def view_of(session: Session) -> View:
@@ -70,8 +69,6 @@ def view_of(session: Session) -> View:
         # The class.
         player=session.player.name,
         players=session.player.everyone,
-        class_progress=screen.class_progress if panel == "players" else ClassProgress(),
-        preview=preview(lists.current, session.language) if panel == "words" else Preview(),
         # The settings.
         rate=settings.rate,
         scan_ms=settings.scan_ms,
@@ -86,7 +83,7 @@ def _panel(session: Session) -> Panel:
     """Return the chosen panel, but the menu if there is no round, and an ending if it is over."""
     panel = session.screen.panel
     if session.game is None:
-        return panel if panel in SHEETS else "menu"
+        return panel if panel == "settings" else "menu"
     result = session.game.board.result
     if panel == "game" and result:
         return "win" if result.outcome == "won" else "loss"
@@ -97,6 +94,8 @@ def _wants_yes_or_no(session: Session) -> bool:
     prompt = session.close(Asleep).prompt
     if prompt.game_question:
         return prompt.game_question.takes_yes_or_no
+    if isinstance(prompt, rounds.PlayAgain):
+        return prompt.is_put(session)
     return prompt.wanted == "answer"
 
 

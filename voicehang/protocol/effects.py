@@ -9,10 +9,10 @@ from voicehang.protocol.intents import Expectation
 from voicehang.protocol.lines import Line, ToneName
 from voicehang.protocol.results import Progress, Result
 from voicehang.protocol.voice_memory import Exemplar
-from voicehang.protocol.words import WordList
 
-ClassTask = Literal["look", "add", "remove", "share", "export"]
-Dialog = Literal["list file", "secret word", "export"]
+# "share" gives everyone the list unless that would replace another, and "replace" gives it anyway.
+ClassTask = Literal["add", "remove", "share", "replace"]
+Dialog = Literal["list file", "secret word"]
 
 
 class Effect(Struct, frozen=True):
@@ -99,7 +99,7 @@ class LookUp(Effect, frozen=True):
 
 
 class ChangePlayer(Effect, frozen=True):
-    """Go on with this player's profile, in the same game."""
+    """Go on with this player's profile. `game` is the one that is being played now."""
 
     name: str
     game: str
@@ -107,12 +107,16 @@ class ChangePlayer(Effect, frozen=True):
 
 
 class ForClass(Effect, frozen=True):
-    """Ask for `ClassChanged`. `words` is the list in play, and `source` where it came from."""
+    """Ask for `ClassChanged`. `source` and `group` are those of the list in play."""
 
     task: ClassTask
     source: str
-    words: WordList
-    argument: str = ""  # the names, or the file to write
+    group: str
+    argument: str = ""  # the names
+
+
+class OpenDesk(Effect, frozen=True):
+    """Open the teacher's desk, and ask for `DeskClosed`."""
 
 
 class OpenDialog(Effect, frozen=True):

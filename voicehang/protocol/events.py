@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Intent, Judgement
 from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Progress, Score
@@ -119,10 +118,15 @@ class ListLoaded(Event, frozen=True):
 
 
 class ClassChanged(Event, frozen=True):
-    """How the class stands now, and what there is to say about the task that was asked for."""
+    """Who is in the class now, and what there is to say about the task that was asked for."""
 
-    class_progress: ClassProgress
+    everyone: tuple[str, ...]
     remarks: tuple[Message, ...] = ()
+    question: Message | None = None  # to be answered before the list can be shared
+
+
+class DeskClosed(Event, frozen=True):
+    failed: bool = False  # it crashed, or never opened
 
 
 class ScoreLoaded(Event, frozen=True):

@@ -69,3 +69,12 @@ class Line:
 def written(speech: Iterable[str | Letter]) -> str:
     """Return speech as text, with each named letter as a capital."""
     return "".join(part if isinstance(part, str) else part.character.upper() for part in speech)
+
+
+def is_printable(text: str) -> bool:
+    """Return whether the text has nothing hidden in it, but for joiners.
+
+    Persian, Sinhala and other scripts need those between some letters.
+    """
+    joiners = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+    return all(character.isprintable() or character in joiners for character in text)

@@ -43,6 +43,7 @@ class Settings:
     evil_length: Length = 6
     language: Name = "en"  # the name of its folder
     word_list: Name = "everyday"  # a built-in list's name, a library list's identity, or a path
+    game: Name = "hangman"  # the one that the player starts with
     level: Level = "auto"
     practice: bool = False
     # When False, a spelling's apostrophes, spaces, hyphens, accents and capitals do not count.
@@ -98,6 +99,7 @@ class SettingChanges(TypedDict, total=False):
     evil_length: int
     language: str
     word_list: str
+    game: str
     level: Level
     practice: bool
     strict_spelling: bool

@@ -4,31 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from voicehang.protocol.class_progress import ClassProgress
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.settings import UNNAMED
 
-Panel = Literal["menu", "instructions", "game", "win", "loss", "settings", "players", "words"]
-SHEETS = ("settings", "players", "words")  # the panels behind the menu
+Panel = Literal["menu", "instructions", "game", "win", "loss", "settings"]
 Activity = Literal["listening", "speaking", "asleep", "scanning", "typing"]
 
 PIECE_COUNT = 6  # of each picture: with as many chances, each miss is one piece
 
 Pairs = tuple[tuple[str, str], ...]
-
-
-@dataclass(frozen=True)
-class Preview:
-    """How a word list was read, already worded, for the teacher to check."""
-
-    summary: str = ""
-    doubts: tuple[str, ...] = ()
-    words: Pairs = ()  # each with its hint
-    skipped: Pairs = ()  # which line, and why
-    groups: Pairs = ()  # what to give the command "group", and its label
-    group: str = ""  # the chosen one
-    readings: Pairs = ()  # the same for "other reading": the ways in which the file can be read
-    reading: str = ""
 
 
 @dataclass(frozen=True)
@@ -77,11 +61,9 @@ class View:
     word_list: str = "everyday"  # the source of the list in play
     own_lists: Pairs = ()  # the source and the name of each of the player's own, the latest first
     list_names: tuple[str, ...] = ()
-    # The class. The last two are empty unless their panel is open.
+    # The class.
     player: str = UNNAMED
     players: tuple[str, ...] = ()
-    class_progress: ClassProgress = field(default_factory=ClassProgress)
-    preview: Preview = field(default_factory=Preview)
     # The settings.
     rate: int = 175  # of speech, in words a minute
     scan_ms: int = 1200  # how long the scan waits on each choice

@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from voicehang.protocol.lines import Message
-
 MARKS = " -'"
 BLANK = "_"
 LONGEST_SPELLING = 60  # letters
@@ -41,8 +39,6 @@ class WordList:
     homes: Mapping[str, str] = field(default_factory=dict)  # the first group of each word
     readings: tuple[str, ...] = ()
     reading: str = ""  # those that were chosen, if not the usual one
-    doubts: tuple[Message, ...] = ()  # these two are filled in for the window's preview
-    skipped: tuple[tuple[int, Message, str], ...] = ()  # each line, why, and its text
     identity: str = ""  # of a list in the library, whose name may change
 
     @property

@@ -21,6 +21,8 @@ Format = Literal[
     "list",
     "samples",
     "player",
+    "pupil",
+    "backup",
     "voice",
 ]
 VERSIONS: dict[Format, int] = {
@@ -34,6 +36,8 @@ VERSIONS: dict[Format, int] = {
     "list": 1,
     "samples": 1,
     "player": 1,
+    "pupil": 1,
+    "backup": 1,
     "voice": 1,
 }
 

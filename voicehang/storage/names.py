@@ -2,15 +2,25 @@
 
 import contextlib
 import difflib
+import itertools
+import os
 import re
 from pathlib import Path
 
+from voicehang.protocol.lines import is_printable
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.words import tidy
 from voicehang.storage import formats, places
+from voicehang.storage.folder import write_whole
 from voicehang.storage.unsaved import Unsaved
 
 FILE = "player.json"
+LONGEST = 60  # characters
+
+
+def is_name(text: str) -> bool:
+    """Return whether the text is fit to be a new player's name, in any script."""
+    return len(text) <= LONGEST and is_printable(text) and any(map(str.isprintable, text))
 
 
 def content(name: str) -> bytes:
@@ -31,6 +41,42 @@ def stored(folder: Path) -> str:
     return ""
 
 
+def of(folder: Path) -> str:
+    """Return the name of a folder's player. If none is stored, it is the folder's own."""
+    return stored(folder) or folder.name
+
+
+def rename(folder: Path, name: str) -> None:
+    """Give a profile this name, and move it to that name's folder in the class. Raises OSError."""
+    target = places.home() / "profiles" / places.folder_name(name)
+    before = formats.read_bytes(folder / FILE)
+    write_whole(folder / FILE, content(name))
+    try:
+        target.parent.mkdir(exist_ok=True)
+        folder.rename(target)
+    except OSError:
+        with contextlib.suppress(OSError):
+            write_whole(folder / FILE, before or content(folder.name))
+        raise
+
+
+def move_in(folder: Path) -> str:
+    """Move a profile into the class, and return its name, which gets a number if it is taken.
+
+    Raises OSError.
+    """
+    name = of(folder)
+    target = places.home() / "profiles" / folder.name
+    if not os.path.lexists(target):
+        target.parent.mkdir(exist_ok=True)
+        folder.rename(target)
+        return name
+    numbered = (f"{name} {number}" for number in itertools.count(2))
+    name = next(each for each in numbered if not os.path.lexists(places.profile_folder(each)))
+    rename(folder, name)
+    return name
+
+
 def fitting(given: str | None, folder: Path) -> str:
     """Return the given name, tidied, if it leads to the folder, or else the folder's own name."""
     name = places.tidy_name(given or "")
@@ -40,7 +86,7 @@ def fitting(given: str | None, folder: Path) -> str:
 def everyone(unsaved: Unsaved | None = None) -> list[str]:
     """Return every player's name in alphabetical order, with those whose profile is `unsaved`."""
     by_folder = unsaved.players() if unsaved else {}
-    by_folder |= {folder: stored(folder) or folder.name for folder in places.profile_folders()}
+    by_folder |= {folder: of(folder) for folder in places.profile_folders()}
     return sorted(by_folder.values(), key=tidy)
 
 
@@ -56,4 +102,4 @@ def nearest(name: str, unsaved: Unsaved | None = None) -> str:
 
 
 def _leads_to(name: str, folder: Path) -> bool:
-    return name.isprintable() and places.folder_name(name) == folder.name
+    return is_printable(name) and places.folder_name(name) == folder.name

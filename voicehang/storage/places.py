@@ -6,12 +6,15 @@ import itertools
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 import platformdirs
 
 from voicehang.protocol.settings import UNNAMED
 
+_APOSTROPHES = "'\u2019\u2018\u02bc"
+_MOST_APOSTROPHES = 3  # that are tried in every form
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -28,10 +31,32 @@ def profile_folder(name: str | None) -> Path:
 
     A folder's own name stands for its player too, as the first release stored no other.
     """
-    own = home() / "profiles" / folder_name(name or "")
-    if os.path.lexists(own):
-        return own
-    return next((folder for folder in profile_folders() if folder.name == name), own)
+    profiles = home() / "profiles"
+    for spelling in spellings_of(name or ""):
+        if os.path.lexists(profiles / folder_name(spelling)):
+            return profiles / folder_name(spelling)
+    with contextlib.suppress(OSError):
+        if name and not name.startswith(".") and name in os.listdir(profiles):  # noqa: PTH208
+            return profiles / name
+    return profiles / folder_name(name or "")
+
+
+def spellings_of(name: str) -> Iterator[str]:
+    """Yield the name, and then the others that differ only in apostrophes or in "Surname, Given".
+
+    It comes first because earlier releases made a profile for each, and each must still open.
+    """
+    yield name
+    for form in dict.fromkeys((name, given_name_first(name))):
+        first, *rest = re.split(f"[{_APOSTROPHES}]", form, maxsplit=_MOST_APOSTROPHES)
+        for marks in itertools.product(_APOSTROPHES, repeat=len(rest)):
+            yield first + "".join(mark + part for mark, part in zip(marks, rest, strict=True))
+
+
+def given_name_first(name: str) -> str:
+    """Return "Surname, Given" as "Given Surname", and any other name as it is."""
+    parts = name.split(",")
+    return tidy_name(" ".join(reversed(parts)) if len(parts) == 2 else name)
 
 
 def profile_folders() -> list[Path]:
@@ -49,6 +74,14 @@ def put_away(folder: Path) -> None:
             break
     target.parent.mkdir(parents=True, exist_ok=True)
     folder.rename(target)
+
+
+def removed_folders() -> list[Path]:
+    """Return the folder of every removed player. Of namesakes, the latest removed comes first."""
+    with contextlib.suppress(OSError):
+        found = [path for path in (home() / "removed").glob("*/[!.]*") if path.is_dir()]
+        return sorted(found, key=lambda path: (path.name, -path.stat().st_ctime_ns))
+    return []
 
 
 def tidy_name(name: str) -> str:

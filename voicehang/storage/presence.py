@@ -1,10 +1,12 @@
-"""Which players are in a running game, so that no other game removes them.
+"""Which players are in a running game, so that nobody removes or renames them.
 
 Each game holds a numbered lock for its player. The locks are outside the player's folder, because
 removing a player moves that folder.
 """
 
+import contextlib
 import itertools
+from collections.abc import Iterator
 from pathlib import Path
 
 from voicehang.storage import places
@@ -25,15 +27,16 @@ def enter(profile: Path) -> Lock:
     return lock
 
 
-def remove(profile: Path) -> None:
-    """Move the player's folder out of the class. Raises InUseError or OSError."""
+@contextlib.contextmanager
+def vacant(profile: Path) -> Iterator[None]:
+    """Keep every game from taking up the player during the block. Raises InUseError if one has."""
     with _class_lock().held():
         for path in _locks().glob(f"{_stem(profile)}.*"):
             lock = Lock(path)
             if not lock.try_to_take():
                 raise InUseError
             lock.release()
-        places.put_away(profile)
+        yield
 
 
 def _locks() -> Path:

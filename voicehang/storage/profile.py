@@ -13,6 +13,7 @@ from voicehang.protocol.settings import BY_LANGUAGE, UNNAMED
 from voicehang.storage import names, own_words, places
 from voicehang.storage.folder import Folder, Owner
 from voicehang.storage.lists import ListChoice, UsedLists
+from voicehang.storage.membership import MembershipFile
 from voicehang.storage.progress import ProgressFile
 from voicehang.storage.results import ResultsFile
 from voicehang.storage.rounds import SavedRounds
@@ -56,13 +57,16 @@ class Profile:
         owner = Owner(self.name, self.path, self._first_files, waiting_files)
         self._folder = Folder(of_language(self.path, self.language.code), owner, post)
         self.settings: SettingsFile | SettingsInLanguage
+        shared = self._folder
         if self._folder.path == self.path:
             self.settings = SettingsFile(self._folder, unsaved)
         else:
+            shared = Folder(self.path, owner, post)
             self.settings = SettingsInLanguage(
-                shared=SettingsFile(Folder(self.path, owner, post), unsaved),
+                shared=SettingsFile(shared, unsaved),
                 own=SettingsFile(self._folder, unsaved, BY_LANGUAGE),
             )
+        self.membership = MembershipFile(shared, unsaved)
         self.results = ResultsFile(self._folder, unsaved)
         self.rounds = SavedRounds(self._folder, unsaved)
         self.progress = ProgressFile(self._folder, unsaved)
@@ -93,11 +97,19 @@ class Profile:
         folder = Folder(of_language(self.path, code), self._folder.owner, lambda _: None)
         return any(when.date() >= since for when, _ in ResultsFile(folder, self._unsaved).history())
 
-    def give_list(self, source: str, group: str) -> None:
-        """Set the player's list and language. A new profile is made with both, or not at all."""
+    def make(self, words: ListChoice | None) -> OSError | None:
+        """Make a new profile with its language and this list, or not at all, and return any error.
+
+        After an error, the language and the list wait to be saved.
+        """
+        if words is None and self.language.code == ENGLISH:
+            return None if self._folder.save(lambda: None) else self._folder.last_fault
         with self._unsaved.together(self.path):
-            self.lists.keep(ListChoice(source, group))
-            self.settings.save({"word_list": source, "language": self.language.code})
+            self.settings.save({"language": self.language.code})
+            if words:
+                self.lists.keep(words)
+                self.settings.save({"word_list": words.source})
+        return None if os.path.lexists(self.path) else self._unsaved.fault(self.path)
 
     def close(self) -> None:
         """Try to write what is waiting, and free the unfinished round for the next game."""

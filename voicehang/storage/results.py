@@ -1,8 +1,10 @@
 """Finished rounds, one JSON line each, and a running total that spares reading them all."""
 
 import contextlib
+import json
 import os
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import reduce
@@ -18,6 +20,7 @@ from voicehang.storage.unsaved import SavedFile, Unsaved
 
 Entry = tuple[datetime, Result]
 
+NAME = "results.jsonl"
 _LARGEST_MB = 256  # about a million rounds
 _LINE_END = b"}\n"
 # A run of results in plain ASCII, or any other single result. UTF-16 and UTF-32 stay in one piece.
@@ -28,7 +31,7 @@ class ResultsFile(SavedFile[Entry]):
     """A player's results. Lines are only ever added, so a damaged one costs no other."""
 
     def __init__(self, folder: Folder, unsaved: Unsaved) -> None:
-        self._path = folder.path / "results.jsonl"
+        self._path = folder.path / NAME
         self._total = folder.path / "score.json"
         super().__init__(folder, unsaved, self._path)
 
@@ -131,6 +134,39 @@ class ResultsFile(SavedFile[Entry]):
             self.folder.tell(Message("storage-results-damaged", file=file, line=first, more=more))
         if newer:
             self.folder.tell(Message("storage-results-newer", file=file, count=newer))
+
+
+def merged(content: bytes, other: bytes) -> bytes | None:
+    """Return a file of results with the lines that only `other` has, each in its place in time.
+
+    Return None if `other` has no such line. Damaged lines are kept.
+    """
+    own = list(_timed_lines(content))
+    unmatched = Counter(meaning for _, meaning, _ in own)
+    added = []
+    for when, meaning, line in _timed_lines(other):
+        unmatched[meaning] -= 1
+        if unmatched[meaning] < 0:
+            added.append((when, meaning, line))
+    if not added:
+        return None
+    in_order = sorted([*added, *own], key=lambda timed: timed[0])
+    return "".join(f"{line}\n" for _, _, line in in_order).encode()
+
+
+def _timed_lines(content: bytes) -> Iterator[tuple[float, str, str]]:
+    """Yield each line's time, its meaning whatever its layout, and the line itself.
+
+    A damaged line has the time of the line before it.
+    """
+    when = 0.0
+    for line in filter(str.strip, _lines(content)):
+        meaning = line
+        with contextlib.suppress(ValueError, KeyError, TypeError, OverflowError, RecursionError):
+            data = json.loads(line)
+            meaning = json.dumps(data, sort_keys=True)
+            when = datetime.fromisoformat(data["when"]).timestamp()
+        yield when, meaning, line
 
 
 def _after(score: Score, entries: Iterable[Entry]) -> Score:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 # Windows and macOS have announcements. Older Orca ignores them, but every Orca speaks a change in
 # the description of the focused control. Using both would say everything twice.
@@ -42,5 +43,6 @@ class Announcer:
         """Give all controls but `keep` their own descriptions, so that old news is not reread."""
         for widget in [each for each in self._replaced if each is not keep]:
             replacement = self._replaced.pop(widget)
-            if widget.accessibleDescription() == replacement.news:
+            # A table's cell editor is deleted as soon as it loses the focus.
+            if isValid(widget) and widget.accessibleDescription() == replacement.news:
                 widget.setAccessibleDescription(replacement.own_description)

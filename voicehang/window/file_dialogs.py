@@ -1,4 +1,4 @@
-"""The file dialogs, for a word list and for the export. The game goes on while one is open."""
+"""The file dialog for a word list. The game goes on while it is open."""
 
 from PySide6.QtCore import QDir, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QFileDialog, QSplitter, QToolButton, QWidget
@@ -14,15 +14,19 @@ _SIDEBAR = (
     _Location.DocumentsLocation,
     _Location.DownloadLocation,
 )
-_LIST_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.ods *.docx *.odt *.pdf"
+LIST_PATTERNS = "*.txt *.csv *.tsv *.xlsx *.ods *.docx *.odt *.pdf"
 
 
-class _FileDialog(BaseWidget, QFileDialog):
-    """Posts the command `name` with the chosen path. `title` is a message."""
+class ListFileDialog(BaseWidget, QFileDialog):
+    """Asks which file holds the word list, and posts the command "list" with its path."""
 
-    def __init__(self, parent: BaseWidget, title: str, name: str) -> None:
+    def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.wording(title))
+        self.setWindowTitle(self.wording("window-picker-title"))
+        self.setDirectory(QDir.current())
+        self.setFileMode(QFileDialog.FileMode.ExistingFile)
+        lists = self.wording("window-picker-lists", patterns=LIST_PATTERNS)
+        self.setNameFilters([lists, self.wording("window-picker-all")])
         # Qt's own dialog takes the window's text size and colours, which the system's would not.
         self.setOptions(QFileDialog.Option.DontUseNativeDialog | QFileDialog.Option.ReadOnly)
         self.setViewMode(QFileDialog.ViewMode.List)
@@ -38,7 +42,7 @@ class _FileDialog(BaseWidget, QFileDialog):
             else:
                 button.hide()
         self.fileSelected.connect(
-            lambda path: self.post(Chosen(command(name, QDir.toNativeSeparators(path))))
+            lambda path: self.post(Chosen(command("list", QDir.toNativeSeparators(path))))
         )
 
     def open_over(self, window: QWidget) -> None:
@@ -52,27 +56,3 @@ class _FileDialog(BaseWidget, QFileDialog):
         self.show()
         self.raise_()
         self.activateWindow()
-
-
-class ListFileDialog(_FileDialog):
-    """Asks which file holds the word list."""
-
-    def __init__(self, parent: BaseWidget) -> None:
-        super().__init__(parent, "window-picker-title", "list")
-        self.setDirectory(QDir.current())
-        self.setFileMode(QFileDialog.FileMode.ExistingFile)
-        lists = self.wording("window-picker-lists", patterns=_LIST_PATTERNS)
-        self.setNameFilters([lists, self.wording("window-picker-all")])
-
-
-class ExportDialog(_FileDialog):
-    """Asks where to save the class's results."""
-
-    def __init__(self, parent: BaseWidget) -> None:
-        super().__init__(parent, "window-saver-title", "export")
-        documents = QStandardPaths.writableLocation(_Location.DocumentsLocation)
-        self.setDirectory(documents if QDir(documents).exists() else QDir.homePath())
-        self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        self.setNameFilter(self.wording("window-saver-files", patterns="*.xlsx *.csv"))
-        self.setDefaultSuffix("xlsx")
-        self.selectFile(self.wording("window-saver-name"))

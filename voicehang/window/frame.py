@@ -10,16 +10,14 @@ from voicehang.protocol.events import Closed, Post
 from voicehang.protocol.view import View
 from voicehang.system.child import has_console
 from voicehang.window.announcer import Announcer
-from voicehang.window.file_dialogs import ExportDialog, ListFileDialog
+from voicehang.window.file_dialogs import ListFileDialog
 from voicehang.window.keyboard import KeyFilter
 from voicehang.window.panels.ending import EndingPanel
 from voicehang.window.panels.game import GamePanel
 from voicehang.window.panels.instructions import InstructionsPanel
 from voicehang.window.panels.menu import MenuPanel
 from voicehang.window.panels.panel import Panel
-from voicehang.window.panels.players import PlayersPanel
 from voicehang.window.panels.settings import SettingsPanel
-from voicehang.window.panels.words import WordsPanel
 from voicehang.window.remote import Request
 from voicehang.window.style.look import Look
 from voicehang.window.widgets.base import BaseWidget
@@ -66,19 +64,14 @@ class Frame(BaseWidget, QWidget):
         QApplication.setStyle("Fusion")  # the one style that takes any colours on every system
         QApplication.setCursorFlashTime(0)
 
-        # Each dialog is built when it is first wanted, since it reads the disk.
+        # It is built when it is first wanted, since it reads the disk.
         self.list_dialog: ListFileDialog | None = None
-        self.export_dialog: ExportDialog | None = None
         self.menu = MenuPanel(self)
         self.game = GamePanel(self)
         self.settings = SettingsPanel(self)
-        self.players = PlayersPanel(self)
-        self.word_list = WordsPanel(self)
         self.panels: dict[str, Panel] = {
             "menu": self.menu,
             "settings": self.settings,
-            "players": self.players,
-            "words": self.word_list,
             "instructions": InstructionsPanel(self),
             "game": self.game,
             "win": EndingPanel(self, "win"),
@@ -137,14 +130,11 @@ class Frame(BaseWidget, QWidget):
             self.setWindowState(state | full if view.full_screen else state & ~full)
 
     def open_dialog(self, dialog: Dialog) -> None:
-        """Open a file dialog, or put the keyboard in the secret word's box."""
+        """Open the file dialog, or put the keyboard in the secret word's box."""
         match dialog:
             case "list file":
                 self.list_dialog = self.list_dialog or ListFileDialog(self)
                 self.list_dialog.open_over(self)
-            case "export":
-                self.export_dialog = self.export_dialog or ExportDialog(self)
-                self.export_dialog.open_over(self)
             case "secret word":
                 self.menu.secret.setFocus()
 
@@ -156,8 +146,6 @@ class Frame(BaseWidget, QWidget):
             self.game.hint.line: bool(view.hint),
             self.game.done: view.shows_attempt,
             self.game.say_word: view.shows_attempt,
-            self.word_list.group: len(view.preview.groups) > 1,
-            self.word_list.reading: len(view.preview.readings) > 1,
             self.captions.host.line: bool(view.host),
             self.captions.assistant.line: bool(view.assistant),
         }
@@ -174,13 +162,11 @@ class Frame(BaseWidget, QWidget):
             self._announcer.withdraw()
 
     def _drop_stale_input(self, before: View) -> None:
-        """Empty the text boxes and close the dialogs that the player has left, as by voice."""
+        """Empty the text boxes and close the dialog that the player has left, as by voice."""
         new_panel = self.view.panel != before.panel
         if new_panel:
             self.game.entry.erase()
             self.menu.secret.erase()
-        if self.export_dialog and new_panel:
-            self.export_dialog.close()
         if self.list_dialog and (new_panel or self.view.word_list != before.word_list):
             self.list_dialog.close()
 
@@ -222,7 +208,6 @@ class Frame(BaseWidget, QWidget):
         self._arrange()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        for dialog in (self.list_dialog, self.export_dialog):
-            if dialog:
-                dialog.close()
+        if self.list_dialog:
+            self.list_dialog.close()
         self.post(Closed())

@@ -37,7 +37,7 @@ class Window:
             OPENING_SECONDS, self._fail, [Message("window-no-answer")]
         )
         self._opening_timer.daemon = True
-        if not _has_display():
+        if not has_display():
             self._fail(Message("window-no-display"))
             return
         try:
@@ -100,7 +100,7 @@ class Window:
         return first
 
 
-def _has_display() -> bool:
+def has_display() -> bool:
     if sys.platform in ("win32", "darwin"):
         return True
     return any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))

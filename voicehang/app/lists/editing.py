@@ -36,6 +36,7 @@ class Draft:
     skipped: tuple[Skipped, ...] = ()
     readings: tuple[str, ...] = ()  # the other ways in which its file can be read
     reading: str = ""
+    text: str = ""  # that was typed or pasted, if it has no file
     # The list that it is a draft of, if that is in the library, and its entries when it was opened.
     stored: StoredList | None = None
     opened_with: Entries = ()
@@ -62,7 +63,7 @@ def open_draft(library: Library, source: str, reading: str | None = None) -> Dra
     return replace(draft, doubts=kept + draft.doubts, stored=stored, opened_with=opened_with)
 
 
-def draft_from_text(library: Library, name: str, text: str) -> Draft:
+def draft_from_text(library: Library, name: str, text: str, reading: str = "") -> Draft:
     """Return a draft of a new list from typed or pasted text. Raises ListError."""
     if not text.strip():
         return Draft(library.free_name(name), ())
@@ -70,9 +71,18 @@ def draft_from_text(library: Library, name: str, text: str) -> Draft:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "words.txt")
             path.write_text(text, encoding="utf-8", errors="replace")
-            return _new_draft(library, load_list(str(path), library.language), name)
+            draft = _new_draft(library, load_list(str(path), library.language, reading), name)
+            return replace(draft, text=text)
     except ListError as error:
         raise ListError(error.about(file=name)) from None
+
+
+def read_again(library: Library, draft: Draft, reading: str) -> Draft:
+    """Return the draft with the entries of its file or text, read in this way. Raises ListError."""
+    if draft.stored:
+        return open_draft(library, draft.stored.identity, reading)
+    fresh = draft_from_text(library, draft.name, draft.text, reading)
+    return replace(fresh, readings=draft.readings)
 
 
 def fault_in(entry: ListEntry, language: Language) -> Message | None:
@@ -118,7 +128,7 @@ def save_draft(library: Library, draft: Draft) -> StoredList:
             entries=edited,
             groups=tuple(entries.word_list_of(name, edited, draft.groups).groups),
             usual_group=draft.usual_group,
-            reading=draft.reading,
+            reading=draft.reading if stored.digest else "",
             kept=(),
             withdrawn=tuple(sorted(withdrawn - {entry.key for entry in edited})),
             deleted=False,
@@ -154,6 +164,8 @@ def _new_draft(library: Library, reading: Reading, name: str) -> Draft:
         tuple(words.groups),
         doubts=reading.doubts,
         skipped=reading.skipped,
+        readings=words.readings,
+        reading=words.reading,
     )
 
 

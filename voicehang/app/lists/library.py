@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import logging
 import os
+import threading
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -34,6 +35,7 @@ from voicehang.word_lists.reading import (
 logger = logging.getLogger(__name__)
 
 _MOST_REMEMBERED = 16  # readings of files
+_ONE_AT_A_TIME = threading.Lock()  # the desk works on threads, and PDFium allows only one
 
 
 class Library:
@@ -45,7 +47,7 @@ class Library:
     def __init__(self, language: Language, progress: ProgressCallback = ignore_progress) -> None:
         self.language = language
         self.built_in = list_names(language.code)
-        self._progress = progress
+        self.progress = progress
         self._readings: dict[tuple[str, str], Reading] = {}  # by the content's digest and a choice
 
     def lists(self, deleted_too: bool = False) -> list[StoredList]:
@@ -165,7 +167,7 @@ class Library:
         """Return a list, or one group of it. Raises ListError."""
         if files.is_identity(source):
             return self.read_stored(self.latest(source), group)
-        return load_list(source, self.language, group, self._progress)
+        return load_list(source, self.language, group, self.progress)
 
     def read_stored(self, stored: StoredList, group: str = "") -> Reading:
         """Return the list that has this record, or one group of it. Raises ListError."""
@@ -246,7 +248,8 @@ class Library:
     def _parsed(self, place: Path, digest: str, choice: str) -> Reading:
         """Read the file at `place`, unless the same content has just been read in this way."""
         if (digest, choice) not in self._readings:
-            reading = load_list(str(place), self.language, choice, self._progress)
+            with _ONE_AT_A_TIME:
+                reading = load_list(str(place), self.language, choice, self.progress)
             if len(self._readings) == _MOST_REMEMBERED:
                 del self._readings[next(iter(self._readings))]
             self._readings[digest, choice] = reading

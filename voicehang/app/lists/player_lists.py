@@ -19,7 +19,7 @@ from voicehang.storage.lists import ListChoice
 from voicehang.storage.profile import Profile
 from voicehang.storage.progress import Handover
 from voicehang.word_lists.cleaning import as_hint
-from voicehang.word_lists.reading import ListError, Reading
+from voicehang.word_lists.reading import ListError, ProgressCallback, Reading, ignore_progress
 
 _Stamp = tuple[int, int] | None  # a file's size and time, or None if it cannot be found
 
@@ -30,10 +30,12 @@ class PlayerLists:
     A `group` of None is the one that the player last chose in that list.
     """
 
-    def __init__(self, profile: Profile, language: Language) -> None:
+    def __init__(
+        self, profile: Profile, language: Language, progress: ProgressCallback = ignore_progress
+    ) -> None:
         self._profile = profile
         self._language = language
-        self.library = Library(language)
+        self.library = Library(language, progress)
         adopt_lists(profile, self.library)
         self._source = ""  # of the list in play
         self._words = WordList("", ())
@@ -100,9 +102,6 @@ class PlayerLists:
         if same_list and group:  # only the group is new, and the rest has been told
             return ListLoaded(source, words)
         progress = self._profile.progress.load() if self._inherit_progress(stored) else None
-        words = (
-            replace(words, doubts=reading.all_doubts, skipped=reading.skipped) if stored else words
-        )
         return ListLoaded(source, words, remarks + reading.remarks(), progress=progress)
 
     def _record(self, identity: str) -> tuple[StoredList, tuple[Message, ...]]:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from voicehang.dialogue.commands import guidance
-from voicehang.dialogue.preview import preview
 from voicehang.dialogue.prompts import rounds
+from voicehang.dialogue.prompts.sleep import Asleep
 from voicehang.dialogue.session import Session
 from voicehang.games.game import DEFAULT_GAME, Game
 from voicehang.games.registry import GAMES
-from voicehang.protocol.effects import OpenDialog
+from voicehang.protocol.effects import OpenDesk, OpenDialog
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.words import MARKS
 
@@ -55,13 +55,17 @@ def menu(session: Session, _: Intent) -> Session:
 
 
 def choose_file(session: Session, _: Intent) -> Session:
-    """Open the file picker over the preview, so that a misread file cannot go unseen."""
-    return session.show_panel("words").emit(OpenDialog("list file")).say("panel-choose-file")
+    return session.show_panel("menu").emit(OpenDialog("list file")).say("panel-choose-file")
 
 
-def preview_list(session: Session, _: Intent) -> Session:
-    summary = preview(session.lists.current, session.language).summary
-    return session.show_panel("words").say("panel-words", summary=summary)
+def open_desk(session: Session, _: Intent) -> Session:
+    """Open the teacher's desk, and sleep so that the teacher's talk is not taken for guesses.
+
+    It takes a key or a click, so that no pupil gets there by being misheard.
+    """
+    if session.recent.source != "hand":
+        return session.say("panel-desk-by-hand")
+    return session.show_panel("menu").ask(Asleep()).say("panel-desk").emit(OpenDesk())
 
 
 def change_settings(session: Session, _: Intent) -> Session:

@@ -1,14 +1,32 @@
 """Several players at one computer: whose turn it is, and what a teacher does for them all."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from voicehang.dialogue import progress
-from voicehang.dialogue.session import Session
-from voicehang.protocol.effects import ChangePlayer, ClassTask, ForClass, OpenDialog
+from voicehang.dialogue.session import Prompt, Session
+from voicehang.protocol.effects import ChangePlayer, ClassTask, ForClass
 from voicehang.protocol.events import ClassChanged
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import UNNAMED
+
+
+@dataclass(frozen=True)
+class _ReplaceLists(Prompt):
+    """Sharing the list would take the place of some players' own."""
+
+    fleeting = True
+    wording: Message
+
+    def question(self, session: Session) -> Message:
+        return self.wording
+
+    def answer(self, session: Session, yes: bool) -> Session:
+        session = session.close(_ReplaceLists)
+        return _for_class(session, "replace") if yes else session.say("class-not-replaced")
+
+    def stop(self, session: Session) -> Session:
+        return self.answer(session, yes=False)
 
 
 def choose(session: Session, intent: Intent) -> Session:
@@ -33,13 +51,7 @@ def next_player(session: Session, _: Intent) -> Session:
 
 
 def show(session: Session, _: Intent) -> Session:
-    """Open the class table, and read the names unless the player can see them and used a hand."""
-    if not session.surroundings.window:
-        return _read_names(session)
-    session = _for_class(session.show_panel("players"), "look")
-    if session.recent.source == "voice":
-        return _read_names(session)
-    return session.say("panel-players", list=progress.title(session.lists.chosen))
+    return _read_names(session)
 
 
 def add(session: Session, intent: Intent) -> Session:
@@ -59,17 +71,10 @@ def share_list(session: Session, _: Intent) -> Session:
     return _for_class(session, "share")
 
 
-def export(session: Session, intent: Intent) -> Session:
-    """Write the class table to the file that is named, or open the window's dialog for one."""
-    if intent.argument:
-        return _for_class(session, "export", intent.argument)
-    return session.emit(OpenDialog("export")).say("panel-export")
-
-
 def class_changed(session: Session, event: ClassChanged) -> Session:
-    player = replace(session.player, everyone=tuple(event.class_progress.rows))
-    screen = replace(session.screen, class_progress=event.class_progress)
-    return replace(session, player=player, screen=screen).emit(*event.remarks)
+    player = replace(session.player, everyone=event.everyone)
+    session = replace(session, player=player).emit(*event.remarks)
+    return session.ask(_ReplaceLists(event.question)) if event.question else session
 
 
 def whose_turn(session: Session) -> Message:
@@ -99,4 +104,5 @@ def _read_names(session: Session) -> Session:
 
 
 def _for_class(session: Session, task: ClassTask, argument: str = "") -> Session:
-    return session.emit(ForClass(task, session.settings.word_list, session.lists.chosen, argument))
+    group = session.lists.chosen.choice()
+    return session.emit(ForClass(task, session.settings.word_list, group, argument))

@@ -4,7 +4,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from voicehang.dialogue import progress
-from voicehang.dialogue.preview import USUAL_READING
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session
 from voicehang.language.group_numbers import number_in, numbered_groups
@@ -28,6 +27,14 @@ def load_own(session: Session, _: Intent) -> Session:
 def read_names(session: Session, _: Intent) -> Session:
     lists = session.lists
     return session.say("setting-lists", names=lists.built_in_names, own=bool(lists.own_source))
+
+
+def describe(session: Session, _: Intent) -> Session:
+    """Say how large the list is. Its words may be a test's, so only the desk shows them."""
+    words = session.lists.current
+    hints = sum(word in words.hints or word in words.sentences for word in words.words)
+    count = len(words.words)
+    return session.say("learning-preview", list=progress.title(words), count=count, hints=hints)
 
 
 def list_loaded(session: Session, event: ListLoaded) -> Session:
@@ -85,11 +92,9 @@ def read_groups(session: Session, _: Intent) -> Session:
     return session.say("learning-groups", names=names, list=progress.title(words))
 
 
-def other_reading(session: Session, intent: Intent) -> Session:
-    """Read the list's file in the way that the window names, or else in the next way."""
+def other_reading(session: Session, _: Intent) -> Session:
+    """Read the list's file in the next of the ways that it can be read."""
     words = session.lists.chosen
-    if intent.argument:
-        return _load_choice(session, "" if intent.argument == USUAL_READING else intent.argument)
     if not (words.readings or words.reading):
         return session.say("learning-one-reading", list=words.name)
     if not words.reading:
@@ -119,7 +124,7 @@ def _with_chosen(session: Session, source: str, words: WordList) -> Session:
 
 
 def _announce(session: Session, words: WordList) -> Session:
-    """Name a newly chosen list and deal from it. In the preview, offer it to the class."""
+    """Name a newly chosen list and deal from it."""
     length = session.settings.length
     session = session.say(
         "setting-list",
@@ -128,11 +133,7 @@ def _announce(session: Session, words: WordList) -> Session:
         count=len(words.words),
         fitting=len(words.by_length.get(length, ())),
     )
-    session = rounds.apply_choices(progress.mention_groups(session))
-    has_class = len(session.player.everyone) > 1
-    if session.screen.panel == "words" and has_class and not session.lists.missed:
-        return session.say("class-offer-to-share")
-    return session
+    return rounds.apply_choices(progress.mention_groups(session))
 
 
 def _load_choice(session: Session, choice: str) -> Session:

@@ -9,6 +9,7 @@ from voicehang.dialogue.session import Session
 from voicehang.games.question import TypedInput
 from voicehang.language.language import Language
 from voicehang.protocol.intents import NOTHING, Intent, command
+from voicehang.protocol.lines import is_printable
 from voicehang.protocol.words import BLANK, letters_of, plain, shape_of, tidy
 
 _COMMANDS_THAT_TAKE_A_NAME = ("list", "group", "player", "add player", "remove player")
@@ -34,7 +35,7 @@ class _Line:
         return keys.get(self.language.tidy(self.text) or self.text)
 
     def as_name(self) -> Intent | None:
-        if " " not in self.text or not self.text.isprintable():  # one word could be a guess
+        if " " not in self.text or not is_printable(self.text):  # one word could be a guess
             return None
         for name in _COMMANDS_THAT_TAKE_A_NAME:
             lead = f"{self.language.phrase_for(command(name))} "

@@ -10,6 +10,7 @@ from voicehang.dialogue import lengths, outcomes, progress
 from voicehang.dialogue.session import Prompt, Session
 from voicehang.games.game import DEFAULT_GAME, Game, News
 from voicehang.games.question import Question
+from voicehang.games.registry import GAMES
 from voicehang.protocol.effects import Dealt, Exit, SaveRound, Tone
 from voicehang.protocol.intents import Care, Intent, ListeningFor, command
 from voicehang.protocol.lines import Message
@@ -110,11 +111,17 @@ class GameQuestion(Prompt):
 class PlayAgain(Prompt):
     """The round is over."""
 
-    def question(self, session: Session) -> Message:
-        return Message("prompt-again")
+    def is_put(self, session: Session) -> bool:
+        """Whether the question is open. It is not on the menu, where no must not close the game."""
+        return session.screen.panel == "game"
+
+    def question(self, session: Session) -> Message | None:
+        return Message("prompt-again") if self.is_put(session) else None
 
     def answer(self, session: Session, yes: bool) -> Session:
-        return new_round(session) if yes else say_goodbye(session)
+        if yes:
+            return new_round(session)
+        return say_goodbye(session) if self.is_put(session) else session.say("prompt-cancelled")
 
     def help(self, session: Session) -> Message:
         return super().help(session) if session.settings.scan else Message("help-after-round")
@@ -255,7 +262,12 @@ def new_round(session: Session, game_name: str = "", word: str = "") -> Session:
 
 
 def change_game(session: Session, name: str) -> Session:
-    """Choose a game, and deal it unless that would lose a round. The window's menu stays open."""
+    """Choose a game, and deal it unless that would lose a round. The window's menu stays open.
+
+    A game that works through the player's list is saved as their own.
+    """
+    if GAMES[name].traits.deals_from_list:
+        session = session.save_settings(game=name)
     session = replace(session, dealing=replace(session.dealing, game=name, chosen_word=""))
     if session.round_is_begun:
         return apply_choices(session.say("game-next", game=name))

@@ -36,7 +36,7 @@ class MenuPanel(Panel):
         )
         self.exit = Button(self, "window-exit", "quit")
         self.player = DropDown(self, "window-player", "player", arrows_open=True)
-        self.players = Button(self, "window-players", "players", phrase="window-players-phrase")
+        self.desk = Button(self, "window-desk", "desk")
         self.modes = {"classic": Option(self, "window-classic", "classic")}
         for mode in CHOICES["mode"]:
             if mode != "classic":
@@ -44,7 +44,6 @@ class MenuPanel(Panel):
         self.games: dict[str, Option] = {}  # filled from the first view that names them
         self.word_list = ListChooser(self)
         self.file = Button(self, "window-choose-file", "choose file")
-        self.preview = Button(self, "window-preview", "preview", phrase="window-preview-phrase")
         self.level = DropDown(self, "window-level-of-words", "level")
         self.practice = Toggle(self, "window-practice-option", "practice", "on")
         self.chances = DropDown(self, "window-chances", "lives")
@@ -56,10 +55,10 @@ class MenuPanel(Panel):
 
         self._length_label = Label(self, "window-length", centred=True)
         self._rows: dict[str, Collection[QWidget]] = {  # by the message of the row's label
-            "window-player": [self.player, self.players],
+            "window-player": [self.player, self.desk],
             "window-game": self.modes.values(),
             "window-other-games": self.games.values(),
-            "window-list": [self.word_list, self.file, self.preview],
+            "window-list": [self.word_list, self.file],
             "window-level-of-words": [self.level, self.practice],
             "window-chances": [self.chances, self._length_label, self.length],
             "window-word": [self.secret],

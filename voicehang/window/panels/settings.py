@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 from voicehang.protocol.settings import CHOICES
 from voicehang.protocol.view import View
 from voicehang.system.resources import language_codes
-from voicehang.window.panels.sheet import Sheet
+from voicehang.window.panels.panel import Panel
 from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.buttons import Button, Option, Toggle
 from voicehang.window.widgets.captions import Captions
@@ -16,9 +16,12 @@ from voicehang.window.widgets.layouts import Stretch, column, row
 _WIDEST_FORM_EMS = 44
 
 
-class SettingsPanel(Sheet):
+class SettingsPanel(Panel):
     def __init__(self, parent: BaseWidget) -> None:
         super().__init__(parent, "window-settings")
+        self.title = Label(self, "window-settings", font_units=2.2)
+        self.menu = Button(self, "window-menu", "menu", icon="menu")
+        self.menu.padding_units = 2
         smaller = self._button("window-resize", "text", "smaller")
         self.text_size = Label(self, centred=True)
         bigger = self._button("window-resize", "text", "bigger")
@@ -87,4 +90,8 @@ class SettingsPanel(Sheet):
                 form.setColumnStretch(column_number, 1)
         margin = max(0, size.width() - _WIDEST_FORM_EMS * look.em) // 2
         centred = column(0, Stretch(factor=0), Stretch(form), Stretch(factor=0))
-        return self.surround(row(0, margin, Stretch(centred), margin), captions)
+        body = row(0, margin, Stretch(centred), margin)
+        heading = row(look.gap, Stretch(self.title), self.menu, height=look.tall_row)
+        # The captions' height is fixed so that no control moves: a long line shrinks or scrolls.
+        captions_height = int(3.35 * look.unit + 1.1 * look.em) + 3 * look.extra_gap
+        return column(look.gap, heading, Stretch(body), captions.make_layout(captions_height))

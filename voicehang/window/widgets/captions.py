@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from voicehang.protocol.lines import Message
-from voicehang.protocol.view import SHEETS, View
+from voicehang.protocol.view import View
 from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import Drawing
 from voicehang.window.widgets.labels import Label
@@ -97,7 +97,7 @@ class Captions(BaseWidget, QWidget):
     def present(self, view: View) -> None:
         self.host.line.present(view.host)
         self.assistant.line.present(view.assistant)
-        has_a_line = bool(view.assistant) and view.panel not in SHEETS
+        has_a_line = bool(view.assistant) and view.panel != "settings"
         self.assistant.setVisible(has_a_line or view.panel == "game")
 
     def usual_height(self) -> int:

@@ -2112,6 +2112,15 @@ intents:
         sentences:
           - "(enter|set|type) [a|the] secret word"
 
+  desk:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "teacher's desk"
+      - metadata: {kind: typed}
+        sentences:
+          - "[open|show] [the] (teacher's|teacher) (desk|page|pages)"
+
   export:
     data:
       - metadata: {kind: short}

@@ -1717,6 +1717,15 @@ intents:
       - sentences:
           - "(poner|pon|escribir|elegir) una palabra secreta"
 
+  desk:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "mesa del docente"
+      - metadata: {kind: typed}
+        sentences:
+          - "[abrir|abre] [la] mesa (del|de la) (docente|profesor|profesora|maestro|maestra)"
+
   export:
     data:
       - metadata: {kind: short}

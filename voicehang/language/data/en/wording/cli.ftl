@@ -36,7 +36,14 @@ cli-others =
       voicehang hear FILE...         what the game makes of recordings
       voicehang words FILE_OR_THEME  how a word list is read
       voicehang results              every finished round
-      voicehang players              every player's name
+      voicehang desk                 open the teacher's desk
+      voicehang players              list, add, rename, remove or bring back players
+      voicehang give                 give pupils a list, a game or settings
+      voicehang report OUT.html      one pupil's page
+      voicehang export OUT.xlsx      the class's results as a workbook
+      voicehang sheet LIST OUT       a list in large print or braille
+      voicehang backup OUT.zip       back up one pupil or the class
+      voicehang restore FILE.zip     restore a backup
       voicehang train                teach the game your voice
       voicehang doctor               check the speaker, voices, microphone, model and reader
 
@@ -60,14 +67,47 @@ cli-source = everyday is the default list
 
 cli-results = Print the results of every finished round.
 cli-csv = one row a round, for a spreadsheet
-cli-all = every player's, one after another
+cli-all = every player's, in every language, each against their own list
 cli-since = only the rounds of this day and later
 cli-not-a-date = it takes a date such as 2026-09-07
 cli-all-or-one = give --all or --profile, not both
-
-cli-players = Print every player's name, one a line.
 
 cli-train = Teach the game your voice, one letter at a time.
 cli-erase = erase the stored voice samples instead
 
 cli-doctor = Check all that the game needs.
+
+## For teachers
+
+cli-desk = Open the teacher's desk, a window for lists, pupils and results.
+cli-desk-profile = whose voice, text size and colours to use
+cli-from-game = first ask whether it is a teacher, as the game's button does
+
+cli-players = Print every player's name, one a line, or change who is in the class.
+cli-add = add the pupils in a roster, one on each line or row
+cli-rename = give a player another name
+cli-remove = take a player out of the class, keeping their files
+cli-bring-back = bring back a player who was removed
+cli-one-change = give only one of --add, --rename, --remove and --bring-back
+
+cli-give = Give pupils a list, a game or settings. They are saved.
+cli-give-profile = to this pupil; it can be repeated
+cli-give-pupils = to the pupils in this named group
+cli-give-all = to every pupil
+cli-given-list = a file, a built-in list, or the name of a list at the desk
+cli-replace = replace another list without asking
+cli-given-level = how hard the words are: auto, easy, medium or hard
+cli-practice = rounds that cannot be lost
+cli-strict-spelling = whether apostrophes, spaces, hyphens, accents and capitals count
+cli-give-to-whom = Say who is to get it, with --profile, --pupils or --all.
+cli-give-what = give --words, with or without --group, or a game or setting
+cli-give-not-replaced = Nothing was changed. To replace the list of { $names }, add --replace.
+
+cli-out = the file to write
+cli-report = Write one pupil's page: progress by week, words to practise, and attempts.
+cli-export = Write the class table, each list's words and every round as a workbook.
+cli-sheet = Write a list for home, in large print (.html) or uncontracted braille (.brf).
+cli-backup = Back up one pupil or the whole class, with their lists, to one file.
+cli-backup-profile = only this pupil
+cli-restore = Restore a backup. Nothing is doubled, and nothing newer is overwritten.
+cli-backup-file = a file that voicehang backup wrote

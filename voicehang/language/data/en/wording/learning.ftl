@@ -17,6 +17,7 @@ learning-copy = { $gone ->
    *[no] I am using my earlier copy of { $file }.
 }
 learning-changed = List { $list } has changed, and now has { learning-words }.
+learning-preview = List { $list }: { learning-words }, { $hints } with a hint. The words are shown only at the teacher's desk.
 learning-as-before = The list stays as it was.
 learning-reading = { $usual ->
     [yes] Back to the usual reading.

@@ -12,3 +12,5 @@ library-no-words = The list has no words yet. Type at least one.
 library-name-taken = Another list is called { $name }. Choose another name.
 library-too-long = { $name } has more than { NUMBER($most, useGrouping: 1) } words, which is too many to edit here. Edit its file instead.
 library-not-saved = Could not save { $name }: { $cause }. Put that right, and try again.
+library-skipped = Skipped line { $line }, "{ $text }": { $reason }.
+library-more-skipped = More lines were skipped: { $count }.

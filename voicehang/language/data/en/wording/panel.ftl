@@ -13,10 +13,10 @@ panel-spelling-instructions =
     The assistant says a word, and you spell it.
     Say or click its letters, then done. Or type it in the box. Now { say } got it.
 panel-choose-file = Choose a word list in the window.
-panel-words = Word list. { $summary }
-panel-players = Players, and how they stand with { $list }. Choose a name to give that player the turn.
 panel-settings = Settings.
-panel-export = Choose where to save the results, in the window.
+panel-desk = Opening the teacher's desk. The game sleeps until you close it, or { say } wake up.
+panel-desk-by-hand = That is at the teacher's desk, which opens only by keyboard or mouse.
+panel-desk-failed = The teacher's desk stopped working. Open it again, or run voicehang desk to see why.
 panel-secret = Type the secret word in its box, then Enter.
 panel-secret-set = The secret word is set.
 panel-not-a-word = A secret word has 2 to 40 letters, and no digits or signs. Type it again.

@@ -48,6 +48,7 @@ results-none-missed = No words missed.
 
 # With --all, this heads each player's rounds.
 results-player = Player: { $name }.
+results-language = In { $name }:
 results-fault = { $name }: { $fault }
 results-no-players = There are no players yet.
 results-nobody = Nothing is saved for { $name } yet. Check the name's spelling.{ $any ->

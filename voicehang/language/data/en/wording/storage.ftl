@@ -93,11 +93,13 @@ storage-round-damaged = { $fault ->
 storage-record-damaged = { $file } is damaged, so { $kind ->
    *[progress] the lists start over.
     [lists] your choices of group are forgotten.
+    [pupil] you are in no group of pupils.
     [voice] I will learn your voice afresh.
 }
 storage-record-newer = { $file } is from a newer version of the game, so it is kept as it is, and { $kind ->
    *[progress] words may repeat.
     [lists] lists and groups are not remembered.
+    [pupil] groups of pupils are not remembered.
     [voice] I will not remember your voice.
 }
 

@@ -38,14 +38,11 @@ window-list = List
 window-word-list = Word list
 window-list-name = { CAP(LIST($name)) }
 window-choose-file = Choose file
-window-preview = Preview
-window-preview-phrase = preview list
 window-practice-option = Practice
 window-player = Player
 # The player who gave no name.
 window-no-name = No name
-window-players = Players
-window-players-phrase = show players
+window-desk = Teacher's desk
 window-settings = Settings
 window-settings-phrase = change settings
 # The box for the next round's word, what it shows while empty, and its button.
@@ -111,57 +108,6 @@ window-scan-wait = { $seconds } { $seconds ->
    *[other] seconds
 }
 
-## The players
-
-window-new-players = Names to add or remove
-window-new-players-hint = Names, with commas between
-window-add = Add
-window-add-phrase = add player
-window-remove = Remove
-window-remove-phrase = remove player
-window-export = Export
-window-export-phrase = export results
-window-class-table = Players and words
-window-class-table-how = Enter gives that player the turn.
-window-everyone = Everyone
-window-progress = Known
-window-known = { $known } of { $count }
-# The three kinds of cell, for a screen reader.
-window-progress-said = { $name }: { window-known } known, { $needed } to practise
-window-total-said = { $name }, { $word }: { window-known }
-window-cell = { $name }, { $word }: { window-standing }
-window-standing = { $standing ->
-    [known] Known
-    [shaky] Needs practice
-    [missed] Missed
-   *[untried] Not tried
-}
-
-## The word list
-
-window-group = Group
-window-whole-list = Whole list
-window-reading = How to read the file
-window-usual-reading = Usual reading
-window-share = List for everyone
-window-preview-table = Doubts, words and skipped lines
-window-summary = { $words } { $words ->
-    [one] word
-   *[other] words
-}, { $hints } with a hint. { $doubts ->
-    [0] No doubts
-    [one] 1 doubt
-   *[other] { $doubts } doubts
-}. { $skipped ->
-    [0] Nothing skipped
-    [one] 1 line skipped
-   *[other] { $skipped } lines skipped
-}.
-window-doubt = Doubt
-window-no-hint = No hint
-window-skipped = Line { $line } skipped
-window-more = And { $count } more
-
 ## The file picker. Its other words are Qt's, which has its own translations.
 
 window-picker-title = Choose a word list
@@ -169,9 +115,6 @@ window-picker-lists = Word lists ({ $patterns })
 window-picker-all = All files (*)
 # Goes to the folder above.
 window-picker-up = Up
-window-saver-title = Export the results
-window-saver-files = Spreadsheets ({ $patterns })
-window-saver-name = VoiceHang results.xlsx
 
 ## The instructions
 

@@ -33,7 +33,14 @@ cli-others =
       voicehang hear FILE...         qué entiende el juego de unas grabaciones
       voicehang words FILE_OR_THEME  cómo se lee una lista de palabras
       voicehang results              todas las partidas terminadas
-      voicehang players              el nombre de cada jugador
+      voicehang desk                 abrir la mesa del docente
+      voicehang players              ver, añadir, renombrar, quitar o recuperar jugadores
+      voicehang give                 asignar una lista, un juego o ajustes
+      voicehang report OUT.html      el informe de un alumno
+      voicehang export OUT.xlsx      los resultados de la clase en una hoja de cálculo
+      voicehang sheet LIST OUT       una lista en letra grande o en braille
+      voicehang backup OUT.zip       copia de seguridad de un alumno o de la clase
+      voicehang restore FILE.zip     restaurar una copia de seguridad
       voicehang train                enseñar tu voz al juego
       voicehang doctor               revisar altavoz, voces, micrófono, modelo y lector
 
@@ -57,14 +64,45 @@ cli-source = la lista normal es everyday
 
 cli-results = Muestra los resultados de todas las partidas terminadas.
 cli-csv = una fila por partida, para una hoja de cálculo
-cli-all = los de todos los jugadores, uno tras otro
+cli-all = los de todos los jugadores, en todos los idiomas, cada uno con su lista
 cli-since = solo las partidas de ese día en adelante
 cli-not-a-date = necesita una fecha como 2026-09-07
 cli-all-or-one = usa --all o --profile, pero no ambas
-
-cli-players = Muestra el nombre de cada jugador, uno por línea.
 
 cli-train = Enseña tu voz al juego, letra por letra.
 cli-erase = borrar las muestras de voz guardadas
 
 cli-doctor = Revisa todo lo que el juego necesita.
+
+cli-desk = Abre la mesa del docente, una ventana para listas, alumnos y resultados.
+cli-desk-profile = de quién son la voz, el tamaño de letra y los colores
+cli-from-game = preguntar antes si es un docente, como hace el botón del juego
+
+cli-players = Muestra el nombre de cada jugador, uno por línea, o cambia quién está en la clase.
+cli-add = añadir los alumnos de una lista de clase, uno por línea o fila
+cli-rename = cambiar el nombre de un jugador
+cli-remove = quitar de la clase a un jugador, conservando sus archivos
+cli-bring-back = recuperar a un jugador que se quitó
+cli-one-change = usa solo una de --add, --rename, --remove y --bring-back
+
+cli-give = Asigna a los alumnos una lista, un juego o ajustes. Quedan guardados.
+cli-give-profile = a este alumno; se puede repetir
+cli-give-pupils = a los alumnos de este grupo
+cli-give-all = a todos los alumnos
+cli-given-list = un archivo, una lista del juego, o el nombre de una lista de la mesa
+cli-replace = cambiar otra lista sin preguntar
+cli-given-level = dificultad: auto, easy (fácil), medium (media) o hard (difícil)
+cli-practice = partidas que no se pueden perder
+cli-strict-spelling = si cuentan apóstrofos, espacios, guiones, tildes y mayúsculas
+cli-give-to-whom = Di para quién es, con --profile, --pupils o --all.
+cli-give-what = usa --words, con o sin --group, o un juego o un ajuste
+cli-give-not-replaced = No cambié nada. Para cambiar la lista de { $names }, añade --replace.
+
+cli-out = el archivo que se escribe
+cli-report = Escribe el informe de un alumno: progreso por semanas, palabras que practicar e intentos.
+cli-export = Escribe la tabla de la clase, las palabras de cada lista y todas las partidas en una hoja de cálculo.
+cli-sheet = Escribe una lista para casa, en letra grande (.html) o en braille de grado 1 (.brf).
+cli-backup = Guarda en un archivo a un alumno o a toda la clase, con sus listas.
+cli-backup-profile = solo este alumno
+cli-restore = Restaura una copia de seguridad. No duplica nada, ni pisa nada más reciente.
+cli-backup-file = un archivo escrito por voicehang backup

@@ -9,6 +9,7 @@ learning-copy = { $gone ->
    *[no] Uso mi copia anterior de { $file }.
 }
 learning-changed = Hubo un cambio. La lista { LIST($list) } tiene ahora { learning-words }.
+learning-preview = Lista { LIST($list) }: { learning-words }, { $hints } con pista. Las palabras solo se ven en la mesa del docente.
 learning-as-before = La lista queda como estaba.
 learning-reading = { $usual ->
     [yes] Volvemos a la lectura normal.

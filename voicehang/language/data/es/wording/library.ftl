@@ -8,3 +8,5 @@ library-no-words = La lista aún no tiene palabras. Escribe al menos una.
 library-name-taken = Ya hay otra lista que se llama { $name }. Elige otro nombre.
 library-too-long = { $name } tiene más de { NUMBER($most, useGrouping: 1) } palabras, demasiadas para editarla aquí. Edita su archivo.
 library-not-saved = No pude guardar { $name }: { $cause }. Arréglalo e inténtalo otra vez.
+library-skipped = Omití la línea { $line }, "{ $text }": { $reason }.
+library-more-skipped = Se omitieron más líneas: { $count }.

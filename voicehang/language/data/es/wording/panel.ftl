@@ -11,10 +11,10 @@ panel-choose-file = Elige una lista de palabras en la ventana.
 panel-spelling-instructions =
     La ayudante dice una palabra, y tú la deletreas.
     Di sus letras o haz clic en ellas, y luego listo. O escríbela en la casilla. Ahora { say } entendido.
-panel-words = Lista de palabras. { $summary }
-panel-players = Los jugadores, y cómo van con { $list }. Elige un nombre para darle el turno.
 panel-settings = Ajustes.
-panel-export = Elige en la ventana dónde guardar los resultados.
+panel-desk = Abro la mesa del docente. El juego duerme hasta que la cierres, o { say } despierta.
+panel-desk-by-hand = Eso está en la mesa del docente, que solo se abre con el teclado o el ratón.
+panel-desk-failed = La mesa del docente dejó de funcionar. Ábrela otra vez, o ejecuta voicehang desk para ver por qué.
 panel-secret = Escribe la palabra secreta en su casilla, y pulsa Enter.
 panel-secret-set = Ya tengo la palabra secreta.
 panel-not-a-word = Una palabra secreta tiene de 2 a 40 letras, sin cifras ni signos. Escríbela otra vez.

@@ -42,6 +42,7 @@ results-word = { $times ->
 results-none-missed = Ninguna palabra fallada.
 
 results-player = Jugador: { $name }.
+results-language = En { $name }:
 results-fault = { $name }: { $fault }
 results-no-players = Aún no hay jugadores.
 results-nobody = Aún no hay nada guardado de { $name }. Revisa cómo se escribe el nombre.{ $any ->

@@ -74,11 +74,13 @@ storage-round-damaged = { $fault ->
 storage-record-damaged = { $file } está dañado, así que { $kind ->
    *[progress] las listas vuelven a empezar.
     [lists] se olvidan los grupos que elegiste.
+    [pupil] no estás en ningún grupo de alumnos.
     [voice] aprenderé tu voz de nuevo.
 }
 storage-record-newer = { $file } es de una versión más nueva del juego, así que queda como está, y { $kind ->
    *[progress] pueden repetirse palabras.
     [lists] no recordaré listas ni grupos.
+    [pupil] no se recuerdan los grupos de alumnos.
     [voice] no recordaré tu voz.
 }
 

@@ -32,13 +32,10 @@ window-list = Lista
 window-word-list = Lista de palabras
 window-list-name = { CAP(LIST($name)) }
 window-choose-file = Elegir archivo
-window-preview = Ver lista
-window-preview-phrase = ver la lista
 window-practice-option = Práctica
 window-player = Jugador
 window-no-name = Sin nombre
-window-players = Jugadores
-window-players-phrase = ver jugadores
+window-desk = Mesa del docente
 window-settings = Ajustes
 window-settings-phrase = cambiar ajustes
 window-secret = Palabra secreta para la próxima partida
@@ -101,59 +98,10 @@ window-scan-wait = { $seconds } { $seconds ->
    *[other] segundos
 }
 
-window-new-players = Nombres para añadir o quitar
-window-new-players-hint = Nombres, entre comas
-window-add = Añadir
-window-add-phrase = añadir jugador
-window-remove = Quitar
-window-remove-phrase = quitar jugador
-window-export = Exportar
-window-export-phrase = exportar resultados
-window-class-table = Jugadores y palabras
-window-class-table-how = Enter da el turno a ese jugador.
-window-everyone = Todos
-window-progress = Sabidas
-window-known = { $known } de { $count }
-window-progress-said = { $name }: sabe { window-known }, y debe practicar { $needed }
-window-total-said = { $name }, { $word }: { window-known }
-window-cell = { $name }, { $word }: { window-standing }
-window-standing = { $standing ->
-    [known] Sabida
-    [shaky] Para practicar
-    [missed] Fallada
-   *[untried] Sin jugar
-}
-
-window-group = Grupo
-window-whole-list = Toda la lista
-window-reading = Cómo leer el archivo
-window-usual-reading = Lectura normal
-window-share = Lista para todos
-window-preview-table = Dudas, palabras y líneas omitidas
-window-summary = { $words } { $words ->
-    [one] palabra
-   *[other] palabras
-}, { $hints } con pista. { $doubts ->
-    [0] Sin dudas
-    [one] Una duda
-   *[other] { $doubts } dudas
-}. { $skipped ->
-    [0] Nada omitido
-    [one] Una línea omitida
-   *[other] { $skipped } líneas omitidas
-}.
-window-doubt = Duda
-window-no-hint = Sin pista
-window-skipped = Línea { $line } omitida
-window-more = Y { $count } más
-
 window-picker-title = Elige una lista de palabras
 window-picker-lists = Listas de palabras ({ $patterns })
 window-picker-all = Todos los archivos (*)
 window-picker-up = Subir
-window-saver-title = Exportar los resultados
-window-saver-files = Hojas de cálculo ({ $patterns })
-window-saver-name = Resultados de VoiceHang.xlsx
 
 window-how-to-play = Cómo se juega
 window-got-it = Entendido

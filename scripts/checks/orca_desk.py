@@ -1,0 +1,68 @@
+"""Open the desk from the game, do a teacher's work with the real Orca, and check what it says.
+
+python -m scripts.checks.orca_desk
+"""
+
+import subprocess
+import sys
+
+from scripts.checks.orca_window import press
+from scripts.rig.orca_desktop import OrcaDesktop
+
+LIST = "island: land in the sea\nfreind\nb4\nyacht\n"
+# What is typed or pressed, and the phrases that Orca must then speak.
+STEPS = (
+    ("Tab Tab Tab Tab Tab", ["Teacher's desk push button"]),
+    ("space", ["type teacher and press Enter"]),
+    ("t e a c h e r Return", ["Pupils", "Ann, not ticked"]),
+    ("alt+a", ["Names, one pupil on each line"]),
+    ("B o Return C y alt+a", ["Added 2 players: Bo, Cy"]),
+    ("ctrl+2", ["week.txt"]),
+    ("Return", ["Words: 3. Doubts: 1. Skipped lines: 1"]),
+    ("Right", ["island: land in the sea"]),
+    ("alt+d", ["did you mean"]),
+    ("Return", ["is now"]),
+    ("ctrl+s", ["Saved week.txt"]),
+    ("ctrl+1 Down", ["Bo, not ticked"]),
+    ("space", ["Bo, ticked"]),
+    ("Return", ["Give work", "List", "No change"]),
+    ("Down", ["week.txt"]),
+    ("Return", ["Given to 1 player: Bo"]),
+    ("alt+r", ["Remove Bo?"]),
+    ("Escape ctrl+3 Down", ["Bo: 0 of 3"]),
+    ("alt+s Down Tab Down Right", ["island", "Bo: Not tried"]),
+    ("alt+F4", ["Start"]),
+)
+
+
+def main() -> int:
+    failures = []
+    with OrcaDesktop() as desktop:
+        words = desktop.folder / "week.txt"
+        words.write_text(LIST)
+        options = (
+            "--window",
+            "--keyboard",
+            "--screen-reader",
+            "--words",
+            words,
+            "--profile",
+            "Ann",
+        )
+        desktop.launch(sys.executable, "-m", "voicehang", *options, stdin=subprocess.PIPE)
+        window = desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^VoiceHang$")
+        desktop.settle(2)
+        desktop.xdotool("windowactivate", window)
+        desktop.wait_until(lambda: "Start" in " ".join(desktop.spoken()))
+        desktop.settle()
+        for keys, phrases in STEPS:
+            said = press(desktop, keys, phrases)
+            print(f"{keys}\n    {said}", flush=True)
+            missing = (phrase for phrase in phrases if phrase.lower() not in said.lower())
+            failures += [f"After {keys}, Orca did not say {phrase!r}." for phrase in missing]
+    print("\n".join(failures) or f"All {len(STEPS)} steps were spoken as they should be.")
+    return 1 if failures else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.desk.teacher import Teacher
+from tests.window.conftest import qapp_args  # noqa: F401 - a fixture
+
+
+@pytest.fixture
+def sit_down(qapp):
+    """Opens the desk, and closes it afterwards."""
+    teachers = []
+
+    def sit_down(*arguments, **options):
+        teachers.append(Teacher(*arguments, **options))
+        return teachers[-1]
+
+    yield sit_down
+    for teacher in teachers:
+        teacher.close()
+
+
+@pytest.fixture
+def teacher(sit_down):
+    return sit_down()

@@ -1,0 +1,1 @@
+"""What is written out for a teacher or for home: tables, pages and braille."""
