@@ -29,8 +29,11 @@ STEPS = (
     ("Down", ["week.txt"]),
     ("Return", ["Given to 1 player: Bo"]),
     ("alt+r", ["Remove Bo?"]),
-    ("Escape ctrl+3 Down", ["Bo: 0 of 3"]),
-    ("alt+s Down Tab Down Right", ["island", "Bo: Not tried"]),
+    ("Escape ctrl+3 Down", ["Bo, Spelled: 0 of 3"]),
+    ("alt+s Down", ["Word by word"]),
+    ("Down", ["week.txt"]),
+    ("Tab", ["How each pupil stands"]),
+    ("ctrl+End", ["Bo, yacht: Not tried"]),
     ("alt+F4", ["Start"]),
 )
 

@@ -152,7 +152,8 @@ def test_each_language_has_its_own_results_and_list_but_shares_the_rest(home):
     settings = english.settings.load(), own.settings.load()
     assert [(s.word_list, s.rate) for s in settings] == [("space", 200), ("clothes", 200)]
     assert "Abandonada" in run("results", "--language", "es").stdout
-    assert "add --language es" in run("results", "--all", "--language", "en").stderr
+    assert "add --language es" in run("results", "--language", "en").stderr
+    assert "In Español:" in run("results", "--all", "--language", "en").stdout
     tables = [run("results", "--csv", "--language", code).stdout for code in ("en", "es")]
     assert len({table.lstrip("\ufeff").splitlines()[0] for table in tables}) == 1
     assert (home / "profiles/default/es/results.jsonl").exists()

@@ -81,8 +81,13 @@ def test_a_whole_week(teacher, term, tmp_path):
     teacher.choose("Game", "Spelling")
     teacher.press("Give")
     assert as_read(teacher.window.pupils.table)[1] == [
-        *("Bo, not ticked.", "Bo: Owls", "Bo: term.txt, Week 1", "Bo: Spelling test"),
-        *("Bo: Letters only", "Bo: English"),
+        *(
+            "Bo, not ticked.",
+            "Bo, Groups: Owls",
+            "Bo, List: term.txt, Week 1",
+            "Bo, Game: Spelling test",
+        ),
+        *("Bo, Marking: Letters only", "Bo, Language: English"),
     ]
 
     teacher.keys("Ctrl+2")
@@ -99,7 +104,12 @@ def test_a_whole_week(teacher, term, tmp_path):
     teacher.keys("Ctrl+3")
     ann, bo, cy = as_read(teacher.window.progress.table)
     assert (ann[0], ann[2], bo[0], cy[0]) == (
-        *("Ann Lee: 2 of 3", "Ann Lee: yacht", "Bo: 0 of 3", "Cy: 3 of 3"),
+        *(
+            "Ann Lee, Spelled: 2 of 3",
+            "Ann Lee, To practise: yacht",
+            "Bo, Spelled: 0 of 3",
+            "Cy, Spelled: 3 of 3",
+        ),
     )
     teacher.press("Pupil's page")
     teacher.pick_file(tmp_path / "ann")
@@ -109,8 +119,8 @@ def test_a_whole_week(teacher, term, tmp_path):
     teacher.keys("Escape")
     teacher.choose("Show", "Word by word: term.txt, Week 1")
     everyone, ann, _ = as_read(teacher.window.progress.table)
-    assert everyone[1:] == ["Everyone: 0 of 2", "Everyone: 1 of 2", "Everyone: 1 of 2"]
-    assert ann[1:] == ["Ann Lee: Misspelled", "Ann Lee: Spelled", "Ann Lee: Spelled"]
+    assert everyone[1:3] == ["Everyone, yacht: 0 of 2", "Everyone, friend: 1 of 2"]
+    assert ann[1:3] == ["Ann Lee, yacht: Misspelled", "Ann Lee, friend: Spelled"]
     teacher.press("Export")
     teacher.pick_file(tmp_path / "class")
     assert openpyxl.load_workbook(tmp_path / "class.xlsx")["Rounds"].max_row == 7

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 import msgspec
-from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 
 from voicehang.app.lists.editing import Draft, fault_in
 from voicehang.desk.parts.desk import Desk
-from voicehang.desk.parts.tables import ROOT, Index, Role
+from voicehang.desk.parts.news import DescribedModel, Index, Role
+from voicehang.desk.parts.tables import ROOT
 from voicehang.language.language import Language
 from voicehang.storage.classroom.library import ListEntry
 
@@ -17,7 +18,7 @@ COLUMNS = ("word", "hint", "sentence", "groups", "variants", "respelling")  # fi
 _SEVERAL = ("groups", "variants")  # with semicolons between, as a group's name may have a comma
 
 
-class DraftModel(QAbstractTableModel):
+class DraftModel(DescribedModel):
     """Has a row for each entry, and an empty one below them in which to type another."""
 
     changed = Signal()
@@ -88,6 +89,8 @@ class DraftModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QColor | None:
         if not index.isValid():
             return None
+        if role == Role.AccessibleDescriptionRole:
+            return self.description(index)
         entry = self.entry(index.row())
         field = COLUMNS[index.column()]
         text = "; ".join(getattr(entry, field)) if field in _SEVERAL else getattr(entry, field)
@@ -108,6 +111,8 @@ class DraftModel(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: object, role: int = Role.EditRole) -> bool:
+        if role != Role.EditRole:
+            return super().setData(index, value, role)
         text = " ".join(str(value).split())
         if text != self.data(index, Role.EditRole):
             field = COLUMNS[index.column()]

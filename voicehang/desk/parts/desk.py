@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QPlainText
 
 from voicehang.app.classroom.pupils import Classroom
 from voicehang.desk.parts.jobs import Jobs
+from voicehang.desk.parts.news import DeskAnnouncer
 from voicehang.desk.parts.voice import Voice
 from voicehang.language.language import Language
 from voicehang.protocol.lines import Message, Value
 from voicehang.protocol.settings import UNNAMED, Settings
-from voicehang.window.announcer import Announcer
 from voicehang.window.style.themes import THEMES
 
 _Result = TypeVar("_Result")
@@ -33,7 +33,7 @@ class Desk(QWidget):
         self.voice = Voice(self, settings, language)
         self.news = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.news.setAccessibleName(self.text("desk-news"))
-        self._announcer = Announcer()
+        self._announcer = DeskAnnouncer()
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -129,7 +129,7 @@ class Desk(QWidget):
 
     def _announce(self) -> None:
         if focus := self.focusWidget():
-            self._announcer.announce(focus, [self.news.toPlainText()])
+            self._announcer.announce_in(focus, self.news.toPlainText())
 
     def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:
         QTimer.singleShot(0, self, lambda: self._announcer.withdraw(keep=self.focusWidget()))

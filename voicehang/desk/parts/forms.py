@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from voicehang.desk.parts.desk import Desk
 from voicehang.protocol.lines import Message
 from voicehang.system.resources import language_codes
+from voicehang.window.announcer import HAS_ANNOUNCEMENTS
 
 Action = Callable[[], object]
 
@@ -65,6 +66,7 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(10)
         self.offer(options)
+        self.activated.connect(self._describe_choice)
 
     @property
     def value(self) -> Any:
@@ -86,6 +88,15 @@ class Choice(QComboBox):
     def choose(self, value: object) -> None:
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
+
+    def _describe_choice(self) -> None:
+        """Have Orca say what an arrow key has chosen, as it does not while the list is closed."""
+        if not HAS_ANNOUNCEMENTS:
+            self.setAccessibleDescription(self.currentText())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setAccessibleDescription("")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw the arrow, which Qt leaves out once a style sheet gives the box a border."""

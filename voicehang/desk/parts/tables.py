@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QTableView
 
 from voicehang.desk.parts.desk import Desk
+from voicehang.desk.parts.news import DescribedModel, Index, Role
 from voicehang.window.style.themes import Tone
 
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -56,7 +55,7 @@ class TableView(QTableView):
         return max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column))
 
 
-class _Cells(QAbstractTableModel):
+class _Cells(DescribedModel):
     """Asks for each cell only when it is shown, so a large table opens as fast as a small one."""
 
     def __init__(self, desk: Desk, parent: QTableView) -> None:
@@ -73,6 +72,8 @@ class _Cells(QAbstractTableModel):
         return len(self.headings)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> str | QColor | None:
+        if role == Role.AccessibleDescriptionRole:
+            return self.description(index)
         roles = (
             Role.DisplayRole,
             Role.AccessibleTextRole,
@@ -85,10 +86,12 @@ class _Cells(QAbstractTableModel):
         if role == Role.DisplayRole:
             return cell.text
         if role == Role.AccessibleTextRole:
-            # Not every screen reader says a row's heading, so each cell says whose it is.
+            # Not every screen reader says the headings, so each cell says whose it is and what.
             name = self.names[index.row()]
             said = cell.text or self._desk.text("desk-blank")
-            return cell.spoken or (name if said == name else f"{name}: {said}")
+            return cell.spoken or (
+                name if said == name else f"{name}, {self.headings[index.column()]}: {said}"
+            )
         if cell.tone is None:
             return None
         colours = self._desk.theme.tones[cell.tone]
