@@ -19,7 +19,7 @@ from voicehang.protocol.words import plain
 Family = set[str]  # a word and its inflections
 ENGLISH = WORDLISTS / "dictionary"
 SPANISH = WORDLISTS / "es" / "dictionary"
-PLAYABLE = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*")
+PLAYABLE = re.compile(r"[^\W\d_]+(?:[ '-]+[^\W\d_]+)*")
 SAID_AS_A_WORD = re.compile("(?i)(?=.*[aeiou]).{4,}")  # of abbreviations, such as "maths"
 
 # The largest of SCOWL's sizes in each rank.
@@ -77,6 +77,7 @@ def scowl(folder: Path, up_to: int, files: str = "*") -> set[str]:
         if int(path.suffix[1:]) <= up_to and not path.name.startswith(("special", "variant_3"))
         for word in path.read_text(encoding="utf-8").split()
         if not word.endswith("'s") or "contractions" in path.name
+        if not (word.isupper() and 1 < len(word) < 4)  # "ING" would pass for "ing"
         if "abbreviations" not in path.name or SAID_AS_A_WORD.fullmatch(word)
     }
 
@@ -86,9 +87,13 @@ def shortened(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(len(word)))}
 
 
+def undoubled(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
+
+
 def outline(word: str) -> str:
     """Return what the commonest slips leave of a word: single consonants, and where vowels are."""
-    return re.sub(r"(.)\1", r"\1", re.sub("[aeiou]", "a", word))
+    return re.sub("[aeiou]", "a", undoubled(word))
 
 
 def english_words(scowl_folder: Path, wordnet: Path) -> tuple[list[list[Family]], set[str]]:
@@ -157,28 +162,34 @@ def inflections(word: str, flags: str, affixes: dict[str, list[Affix]]) -> Famil
     return forms
 
 
-def hunspell_families(dictionary: Path) -> Iterator[Family]:
-    """Yield the forms of each word of a Hunspell dictionary, and those with each prefix."""
+def hunspell_families(dictionary: Path) -> Iterator[tuple[str, Family]]:
+    """Yield each word of a Hunspell dictionary with its forms, and the same with each prefix."""
     affixes = read_affixes(dictionary.with_suffix(".aff"))
     for line in dictionary.read_text(encoding="utf-8").splitlines()[1:]:
         word, _, flags = line.strip().partition("/")
         forms = inflections(word, flags, affixes)
-        yield forms
+        yield word, forms
         for affix in (affix for flag in flags for affix in affixes[flag]):
             if affix.is_prefix and affix.condition.search(word):
-                yield set(map(affix.applied_to, forms))
+                yield affix.applied_to(word), set(map(affix.applied_to, forms))
 
 
 def spanish_words(hunspell: Path, wspanish: Path) -> tuple[list[list[Family]], set[str]]:
     """Return the game's own words, their families and the other families, and the rare words."""
     own = set(lines_of(WORDLISTS / "es" / "common.txt"))
     left_out = set(lines_of(SPANISH / "left-out.txt"))
-    families = [family - left_out for family in hunspell_families(hunspell)]
-    common = [family for family in families if family & own]
-    others = [family for family in families if not family & own]
+    outlines = {undoubled(plain(word)) for word in own}
+    common, others = [], []
+    for headword, family in hunspell_families(hunspell):
+        if family & own:
+            common.append(family - left_out)
+        else:  # "Montana" and "guitara" exist, but are far more often slips
+            slips = {word for word in family if undoubled(plain(word.lower())) in outlines}
+            slips -= {headword} if headword.islower() or headword.lower() in own else set()
+            others.append(family - slips - left_out)
     others += [{word} for word in added(SPANISH)]
     # wspanish has some words without their accents, which would let that very slip through.
-    unaccented = {plain(word) for family in families for word in family}
+    unaccented = {plain(word) for family in common + others for word in family}
     rare = {word for word in lines_of(wspanish) if plain(word) not in unaccented and len(word) > 5}
     return [[{word} for word in own], common, others], rare - left_out
 

@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.conversation import ENGLISH
 from voicehang.cli import main, words
+from voicehang.cli.progress import progress_printer
+from voicehang.word_lists.reading import Progress
 
 NOTHING = {"sentence": None, "group": None, "level": None, "category": None}
 
@@ -76,3 +78,29 @@ def test_an_ascii_terminal(source, monkeypatch, as_json, shown):
 def test_an_unusable_list_exits_2_with_one_sentence(tmp_path, capsys):
     assert main.run(["words", "--json", str(tmp_path / "gone.txt")]) == 2
     assert capsys.readouterr() == ("", '"gone.txt" was not found, so check its name and folder.\n')
+
+
+def test_a_misspelling_and_the_lists_own_sentence_are_in_the_json(tmp_path, capsys):
+    (tmp_path / "week.csv").write_text("Word,Hint,Sentence\nfreind,,\nrain,it is wet,Rain fell.")
+    words.run(str(tmp_path / "week.csv"), True, ENGLISH)
+    data = json.loads(capsys.readouterr().out)
+    assert [word["sentence"] for word in data["words"]] == [None, "Rain fell."]
+    assert data["doubts"] == ['"freind" is not in the dictionary; did you mean "friend"?']
+
+
+def test_other_spellings_and_respellings_are_shown(tmp_path, capsys):
+    (tmp_path / "week.csv").write_text("Word,Say\ncolour (color),\nwind,wined")
+    words.run(str(tmp_path / "week.csv"), False, ENGLISH)
+    assert capsys.readouterr().out.splitlines()[-2:] == ["colour (or color)", 'wind (said "wined")']
+
+
+def test_progress_is_printed_only_now_and_then_and_apart_from_the_words(capsys):
+    now = [0.0]
+    show = progress_printer(ENGLISH, lambda: now[0])
+    for page in range(1, 8):
+        now[0] = page
+        show(Progress("pages", page, 7))
+    assert capsys.readouterr() == (
+        "",
+        "Reading the list: page 2 of 7.\nReading the list: page 6 of 7.\n",
+    )

@@ -24,6 +24,7 @@ class Rules(msgspec.Struct, frozen=True):
     list_talk: str
     broken_off: str
     prose: str
+    small_word_first: str
 
 
 class _Lexicon:

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 import zipfile
 import zlib
 
@@ -13,6 +14,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
 from tests.support.wording import english
+from voicehang.language.loading import load_language
 from voicehang.word_lists import files, loading
 from voicehang.word_lists.loading import ListError
 
@@ -203,3 +205,89 @@ def test_a_damaged_document_is_read_or_refused_in_a_sentence(read, write):
 def test_running_out_of_memory_gets_a_sentence(read, monkeypatch):
     monkeypatch.setattr(loading, "as_list", lambda *_: bytearray(2**62))
     assert "too large for this computer's memory" in refusal(read, "rain\nsnow")
+
+
+def rewritten(content, change):
+    """Return a zipped file with each part's name and text passed through `change`."""
+    with (
+        zipfile.ZipFile(io.BytesIO(content)) as old,
+        zipfile.ZipFile(file := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(change(name), change(old.read(name).decode("latin-1")).encode("latin-1"))
+    return file.getvalue()
+
+
+LOST_PICTURE = '<Relationship Id="x" Type="a/image" Target="media/gone.png"/></Relationships>'
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [
+        (r"(?<=word/)(_rels/)?document\.xml", r"\1document2.xml"),
+        (
+            r"schemas.openxmlformats.org/(wordprocessingml|officeDocument)/2006",
+            r"purl.oclc.org/ooxml/\1",
+        ),
+        (r"document\.main\+xml", "template.main+xml"),
+        (
+            r"openxmlformats-officedocument.wordprocessingml.document",
+            "ms-word.document.macroEnabled",
+        ),
+        ("</Relationships>", LOST_PICTURE),
+    ],
+    ids=["Word Online", "strict", "template", "macros", "lost picture"],
+)
+def test_each_kind_of_word_file(read, pattern, replacement):
+    usual = word_file("Seaside", ["wave", "sand"], ROWS)
+    reading = read(rewritten(usual, lambda text: re.sub(pattern, replacement, text)))
+    assert reading.words.words == ("wave", "sand", "harbour", "meadow")
+    assert reading.all_doubts == ()
+
+
+@pytest.mark.parametrize(
+    ("xml", "words"),
+    [
+        ('<w:r><w:t>sun</w:t><w:br w:type="column"/><w:t>hat</w:t></w:r>', ("sun", "hat")),
+        ('<w:r><w:t>sun</w:t><w:br w:type="page"/><w:t>hat</w:t></w:r>', ("sun", "hat")),
+        ("<w:r><w:t>x</w:t><w:noBreakHyphen/><w:t>ray</w:t></w:r>", ("x-ray",)),
+        ("<w:r><w:rPr><w:strike/></w:rPr><w:t>sun</w:t></w:r>", ()),
+        ('<w:r><w:rPr><w:strike w:val="0"/></w:rPr><w:t>sun</w:t></w:r>', ("sun",)),
+        ('<w:r><w:rPr><w:vanish w:val="true"/></w:rPr><w:t>sun</w:t></w:r>', ()),
+        (
+            "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr>"
+            "<w:sdtContent><w:r><w:t>type</w:t></w:r></w:sdtContent></w:sdt>",
+            (),
+        ),
+    ],
+)
+def test_a_word_paragraph_gives_what_its_reader_would_take(read, xml, words):
+    document = docx.Document()
+    document.add_paragraph("rain")
+    document.element.body.insert(1, parse_xml(f"<w:p {nsdecls('w')}>{xml}</w:p>"))
+    assert read(saved(document)).words.words == ("rain", *words)
+
+
+def test_formatted_empty_cells_leave_the_words_in_their_rows_and_columns(read):
+    book = openpyxl.Workbook()
+    for row in book.active["A1:D50"]:
+        for cell in row:
+            cell.font = openpyxl.styles.Font(bold=True)
+    for place, text in {
+        "B2": "Word",
+        "D2": "Hint",
+        "B3": "cat",
+        "D3": "a pet",
+        "B40": "b4",
+    }.items():
+        book.active[place] = text
+    reading = read(saved(book))
+    assert reading.words.hints == {"cat": "a pet"}
+    assert [skip.line for skip in reading.skipped] == [2, 40]
+
+
+def test_progress_is_reported_for_each_page(tmp_path):
+    (path := tmp_path / "list.pdf").write_bytes(pdf_of(*[page((72, 700, "rain"))] * 3))
+    reports = []
+    loading.load_list(str(path), load_language(), progress=reports.append)
+    assert english(reports[1].message) == "Reading the list: page 2 of 3."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 
 from voicehang.protocol.lines import Message
 from voicehang.protocol.words import WordList
@@ -10,6 +11,8 @@ from voicehang.word_lists.dictionary import Dictionary
 from voicehang.word_lists.reading import MOST_QUOTED, SAMPLE_ROWS, Doubt, quoted, share
 
 _LONGEST_TRANSLATION = 3  # words
+_LONGEST_INITIALS = 4  # letters
+_LIKE_A_KNOWN_NAME = 0.85  # as difflib measures it: about one letter in seven may differ
 
 
 def unknown_entries(words: WordList, dictionaries: Sequence[Dictionary]) -> Iterator[Doubt]:
@@ -41,8 +44,10 @@ def unknown_entries(words: WordList, dictionaries: Sequence[Dictionary]) -> Iter
             yield Doubt(message, (entry,), restored)
         elif not (is_foreign or is_unreadable or _is_known(entry, in_use)):
             suggestion = _cured(written, in_use)
-            is_rare_name = is_of_names and written != entry and not is_a_slip(entry, in_use[0])
-            if is_rare_name and not in_use[0].is_name(suggestion.lower()):
+            is_close = SequenceMatcher(a=written, b=suggestion).ratio() > _LIKE_A_KNOWN_NAME
+            is_rare_name = is_of_names and written != entry and not is_close
+            is_initials = written.isupper() and len(written) <= _LONGEST_INITIALS
+            if is_initials or (is_rare_name and not is_a_slip(entry, in_use[0])):
                 continue
             name = "lists-misspelled" if suggestion else "lists-unknown-word"
             yield Doubt(Message(name, entry=written, suggestion=suggestion), (entry,), suggestion)

@@ -68,10 +68,12 @@ def _is_scrap(phrase: str, words: WordList, usual: _Usual, dictionary: Dictionar
     has_hint = phrase in words.hints
     if usual.has_no_hints if has_hint else usual.has_hints:
         return True
-    # Three words may be a term, if others are phrases too or a small word joins them.
-    is_run_of_words = usual.phrases == 1 and any(len(word) > _SMALL_WORD for word in middle)
+    # A list with terms in it mostly has several, so less is asked of a phrase that is alone.
+    is_odd_alone = usual.phrases == 1 and (
+        any(len(word) > _SMALL_WORD for word in middle) or re.search(rules.small_word_first, phrase)
+    )
     reads_like_prose = len(middle) > 1 or re.search(f"{rules.prose}|{rules.broken_off}", phrase)
-    return usual.has_single_words and not has_hint and bool(is_run_of_words or reads_like_prose)
+    return usual.has_single_words and not has_hint and bool(is_odd_alone or reads_like_prose)
 
 
 def _has_needless_capital(written: str, dictionary: Dictionary) -> bool:

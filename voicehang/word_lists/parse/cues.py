@@ -109,6 +109,11 @@ class Cues:
         names = map(self.dictionary.is_name, [word, *self.dictionary.bases(word)])
         return self.reads_as("name", text) or any(names)
 
+    def starts_with_name(self, text: str) -> bool:
+        """Whether its first word explains its capital: "Bunsen burner" or "V-shaped valley"."""
+        first = re.split("[ -]", text)[0]
+        return text[1:2] == "-" or self.is_name(first)
+
     def is_detail(self, text: str) -> bool:
         """Whether it only describes a word: a part of speech, a gender or a pronunciation."""
         return self.matches("detail", text.strip()[:60])

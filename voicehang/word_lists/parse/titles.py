@@ -329,6 +329,8 @@ class TitleFinder:
         stands_apart = set_apart and (position.at_top or self._has_gap_above(position.row_index))
         if not stands_apart and self._has_own_capital(position.row_index):
             return False
+        if not position.starts_block and self._cues.starts_with_name(text):
+            return False
         # A name has a capital on each word, so "Many thanks" is unlikely wherever it stands.
         if odd_capital and word_count > 1 and text == text.capitalize():
             return True
