@@ -133,7 +133,7 @@ def english_variants(scowl_folder: Path) -> list[str]:
             key = re.sub(pattern, replacement, key)
         alike[key].add(word)
     regional = (words - everywhere for words in alike.values())
-    return sorted(" ".join(sorted(words)) for words in regional if len(words) > 1)
+    return sorted("\t".join(sorted(words)) for words in regional if len(words) > 1)
 
 
 def read_affixes(path: Path) -> dict[str, list[Affix]]:
@@ -220,10 +220,12 @@ def stems(families: Iterable[Family]) -> Iterator[tuple[str, list[str]]]:
 def write_dictionary(
     folder: Path, ranks: list[list[Family]], rare: set[str], variants: list[str]
 ) -> None:
+    irregular = [line.replace(" ", "\t") for line in lines_of(folder / "irregular-variants.txt")]
+    of_built_in_words = lines_of(folder.parent / "variants.tsv")
     texts = {
         "usual.xz": as_text(ranks),
         "rare.xz": as_text([[{word} for word in rare]]),
-        "variants.xz": "\n".join(variants + lines_of(folder / "irregular-variants.txt")),
+        "variants.xz": "\n".join(variants + irregular + of_built_in_words),
     }
     for name, text in texts.items():
         size = (folder / name).write_bytes(lzma.compress(text.encode()))

@@ -42,10 +42,13 @@ def test_a_long_list_stops_at_so_many_doubts():
     assert (len(doubts), last.message.name) == (MOST_DOUBTS, "lists-more-doubts")
 
 
-@pytest.mark.parametrize("code", ["en", "es"])
-def test_the_games_own_words_are_all_known(code):
+@pytest.mark.parametrize(
+    ("code", "name"),
+    [("es", "common"), *(("en", name) for name in ("common", "dolch", "fry", "uk-1-2", "uk-5-6"))],
+)
+def test_the_games_own_words_are_all_known(code, name):
     language = load_language(code)
-    words = load_list("common", language).words.words
+    words = load_list(name, language).words.words
     assert check(WordList("copy", words), language) == ()
 
 
@@ -92,5 +95,5 @@ def test_a_tick_or_phonetic_symbols_are_no_respelling(read, text):
 
 
 def test_a_skipped_line_keeps_its_text(read):
-    reading = read("Week 3\ncat, dog, r2d2, hen\nName: \x1b[2J____")
-    assert [skip.text for skip in reading.skipped] == ["Week 3", "r2d2", "Name: ____"]
+    reading = read("Name: \x1b[2J____\nWeek 3\ncat, dog, r2d2, hen")
+    assert [skip.text for skip in reading.skipped] == ["Name: ____", "Week 3", "r2d2"]

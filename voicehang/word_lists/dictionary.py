@@ -111,13 +111,11 @@ class Dictionary:
     def are_variants(self, word: str, other: str) -> bool:
         """Whether they are two right spellings of one word or phrase: "colour" and "color"."""
         words, others = word.split(), other.split()
-        return (
-            word != other
-            and len(words) == len(others)
-            and all(
-                one == two or two in self._variants.get(one, ())
-                for one, two in zip(words, others, strict=True)
-            )
+        if len(words) != len(others):  # "beehive" and "bee hive"
+            return other in self._variants.get(word, ())
+        return word != other and all(
+            one == two or two in self._variants.get(one, ())
+            for one, two in zip(words, others, strict=True)
         )
 
     @cached_property
@@ -131,7 +129,8 @@ class Dictionary:
     @cached_property
     def _variants(self) -> dict[str, set[str]]:
         variants = defaultdict(set)
-        for spellings in map(str.split, _lines(self._folder / "variants.xz")):
+        for line in _lines(self._folder / "variants.xz"):
+            spellings = line.split("\t")
             for spelling in spellings:
                 variants[spelling].update(spellings)
         return variants

@@ -13,7 +13,7 @@ MISREAD = tomllib.loads((HERE / "misread.toml").read_text(encoding="utf-8"))["fi
 WRONGLY_DOUBTED = {"Amazon", "better late than never", "sprite", "azteca"}  # by their first entry
 WRONGLY_CURED = {"Wensday", "hiva", "collegue", "sed", "aser", "ablar", "cojer"}
 REAL_WORDS = {"wen", "minuet"}
-UNNOTICED = {"nail tail", "at home", "keep going"}
+UNNOTICED = {"nail tail", "at home", "keep going", "hail", "snow"}
 OTHERS = {
     "en": "rain\nplay\nsnail\nbecause\nfriendly",
     "es": "perro\ncasa\nescribir\nlluvioso\nárboles",

@@ -12,6 +12,7 @@ import pytest
         ("travelled (US: traveled)", "travelled", ("traveled",), None),
         ("favourite colour (favorite color)", "favourite colour", ("favorite color",), None),
         ("yoghurt (yogurt, yoghourt)", "yoghurt", ("yogurt", "yoghourt"), None),
+        ("beehive (bee hive)", "beehive", ("bee hive",), None),
         ("samosa (or samoosa)", "samosa", ("samoosa",), None),
         ("doughnut (donut): a ring of cake", "doughnut", ("donut",), "a ring of cake"),
         ("tyre (tire) it goes round", "tyre", ("tire",), "it goes round"),

@@ -6,10 +6,10 @@ splitting   cuts a line of text into cells
 joining     brings an entry that was spread over several rows onto one
 outline     sets headings and headers apart, asking `titles`, `run_in_headings` and `headers`
 layout      says which cells are words and which are hints, with `tables` or `headerless`
-gathering   cleans each word, and builds the list
+gathering   cleans each word, takes its other spellings with `variants`, and builds the list
 
-They share `rows`, the values that they pass on; `cues`, the tests of one cell's text; and
-`columns`, which reads the names in a header.
+They share `rows`, the values that they pass on; `cues`, the tests of one cell's text; `columns`,
+which reads the names in a header; and `remarks`, which collects what was skipped or in doubt.
 
 These terms are used throughout. An entry is a word or phrase to play, with any hint. A header is a
 row that names columns: "Word, Hint". A title or heading stands over rows: "Farm animals". A section

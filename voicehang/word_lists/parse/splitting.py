@@ -28,6 +28,7 @@ _BRACKETS = re.compile(r"\([^()\t]{0,200}\)|\[[^\[\]\t]{0,200}\]")
 _BEFORE_A_NUMBERED_ITEM = re.compile(r"\s(?=\d{1,3}[.)]\s*[^\W\d])")
 # A word, and its translation in another script: "cat 猫".
 _GLOSS = re.compile(r"([a-zA-Z][a-zA-Z .'-]{1,50}?) +([\u0400-\u1dff\u3040-\ud7af].*)")
+_RULED_LINE = re.compile(r"\s*[-=_~*]{3,}\s*")  # it counts as a blank one
 _PLAIN_PAIR = re.compile(r"[^\W\d]+,[\w .]+")
 _HTML = re.compile(r"</?[a-z]+[^<>]{0,500}>|&#?\w{2,8};")
 _FIRST_OF_SEVERAL_CARDS = re.compile(
@@ -69,7 +70,7 @@ def text_rows(text: str, cues: Cues, remarks: Remarks) -> Iterator[Row]:
             yield from _anki_rows(_cut(number, line, fixed_separator), anki_settings)
         elif not near_top and fixed_separator in ("", ",") and _PLAIN_PAIR.fullmatch(line):
             yield Row(number, line.split(","), ",", line)  # as below, but faster for a long list
-        elif line:
+        elif line and not _RULED_LINE.fullmatch(line):
             rows = [_split(number, card, cues, fixed_separator) for card in _cards(line, cues)]
             yield from (row for row in rows if row.filled)
             if rows and near_top and not fixed_separator:

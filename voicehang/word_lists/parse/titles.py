@@ -14,7 +14,6 @@ from voicehang.word_lists.parse.rows import HINT, Emphasis, Row
 from voicehang.word_lists.reading import HEADER, INSTRUCTION, SAMPLE_ROWS, TITLE, share
 
 _LONGEST_TITLE_BLOCK = 6  # rows between blank lines
-_UNDERLINE = re.compile(r"[-=_~*]{3,}")
 _BLANK_OR_NUMBER = re.compile(r"__|\.\.\.|\d")
 
 
@@ -90,7 +89,7 @@ class TitleFinder:
         """Whether it starts with one word and nothing sets it apart, as most rows of a list do."""
         row = self._rows[index]
         word = row.cells[0] if row.cells[0].isalpha() else row.head
-        if not word.isalpha():
+        if not word.isalpha() or row.emphasis == Emphasis.HEADING:
             return False
         if len(row.cells) > 1 and self._cues.matches("repeated_header", word):
             return False
@@ -238,8 +237,7 @@ class TitleFinder:
         """Whether it is one plain word that has its own capital, or is all that a section holds."""
         text = self._rows[index].as_typed.strip()
         below = self._rows[index + 1 : index + 2]
-        is_underlined = any(_UNDERLINE.fullmatch(row.filled[0]) for row in below)
-        if not text.isalpha() or text.isupper() or is_underlined or self._stands_out(index):
+        if not text.isalpha() or text.isupper() or self._stands_out(index):
             return False
         is_alone = (
             index > 0
@@ -270,7 +268,6 @@ class TitleFinder:
         could_be_title = capital or is_phrase
 
         titles_its_paragraph = index in self._paragraph_titles
-        is_underlined = starts_block and bool(_UNDERLINE.fullmatch(next_text))
         is_over_marked = starts_block and could_be_title and self._is_over_marked_entries(position)
         is_emphasised = self._stands_out(index) and (
             at_top or (capital and (starts_block or is_phrase or odd_capital))
@@ -285,7 +282,6 @@ class TitleFinder:
         is_over_section = at_top and capital and len(below) > 1 and cues.is_section(next_text)
         return (
             titles_its_paragraph
-            or is_underlined
             or is_over_marked
             or is_emphasised
             or is_in_capitals_again
