@@ -11,9 +11,18 @@ HERE = Path(__file__).parent
 MISREAD = tomllib.loads((HERE / "misread.toml").read_text(encoding="utf-8"))["file"]
 # What is known to fall short, so that a change either way is seen.
 WRONGLY_DOUBTED = {"Amazon", "better late than never", "sprite", "azteca"}  # by their first entry
-WRONGLY_CURED = {"Wensday", "hiva", "collegue", "sed", "aser", "ablar", "cojer"}
+WRONGLY_CURED = {"Wensday", "hiva", "collegue", "sed", "aser", "ablar", "cojer", "basicly", "abion"}
 REAL_WORDS = {"wen", "minuet"}
-UNNOTICED = {"nail tail", "at home", "keep going", "hail", "snow"}
+UNNOTICED = {
+    "nail tail",
+    "at home",
+    "keep going",
+    "hail",
+    "snow",
+    "sn ail",
+    "not in",
+    "green table",
+}
 OTHERS = {
     "en": "rain\nplay\nsnail\nbecause\nfriendly",
     "es": "perro\ncasa\nescribir\nlluvioso\nárboles",

@@ -44,7 +44,22 @@ def entries(reading):
             "term = meaning, miss = a title",
         ),
         ("Word,Hint\n#REF!,lost\ncat,a pet", "cat = a pet"),
+        ("Word,Hint,Word,Hint\ncat,pet,hen,bird", "cat = pet, hen = bird"),
+        ("Word,Hint\ncat,pet\nName,Label\nDate,Day", "cat = pet, name = Label, date = Day"),
+        ("word,a hint of meaning\ncat,a pet", "word = a hint of meaning, cat = a pet"),
+        ("Look,Cover,Check\nrain,,\nsnow,,\nhail,,\nmist,,", WET),
+        (
+            "rain,snow,hail\nword,world,worm\nmist,fog,ice",
+            "rain, snow, hail, word, world, worm, mist, fog, ice",
+        ),
+        ("word,world,worm\nrain,snow,hail", "word, world, worm, rain, snow, hail"),
+        (
+            "Paris,A big city\nriver,water\nhill,slope",
+            "paris = A big city, river = water, hill = slope",
+        ),
+        ("1. Ice cream\n2. Hot dog\n\nWord,Hint\ncat,a pet", "ice cream, hot dog, cat = a pet"),
         # Rows with no header
+        ("ice cream  hot dog  pie", "ice cream, hot dog, pie"),
         ("L1,rain\nL2,snow\nL3,hail\nL4,mist", WET),
         (
             "cat,gato,easy\ndog,perro,easy\nhen,gallina,easy\nfox,zorro,hard",
@@ -96,7 +111,14 @@ def entries(reading):
         ("Week 1\nrain\nsnow\nSpellings: hail, mist", WET),
         ("Weather: rain, snow, hail, mist, fog", f"{WET}, fog"),
         ("Challenge: rain, snow, hail\nmist", WET),
+        (
+            "Tulips: red, pink, a kind of flower\nRose: a flower",
+            "tulips = red, pink, a kind of flower, rose = a flower",
+        ),
         # Titles and notes
+        ("1. Rain\n2. Snow\nWeek 2\nHail\nMist\nWeek 3\n1. Fog\n2. Ice", f"{WET}, fog, ice"),
+        ("wet weather\nrain\n1. snow\n2. hail\n3. mist", f"wet weather, {WET}"),
+        ("Rain\nSnow\nHail\n\nOak Primary\nMist", WET),
         ("Name:\nrain\nsnow\nhail\nmist\nDate:", WET),
         (
             "name: Something you are called\nDate: A sweet fruit\nCat: A pet",
@@ -122,6 +144,34 @@ def entries(reading):
 )
 def test_text(read, text, expected):
     assert entries(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [
+        ("rain snow\nhail mist\nfog ice", "rain snow"),
+        ("March\nlibrary\nisland\n\nMay\nanswer\nbuild", "May"),
+        ("Week 1\nFish\nWeek 2\nCat\nDog", "Fish"),
+        ("vocabulary\nFebruary\nrhythm", "vocabulary"),
+    ],
+)
+def test_a_line_that_could_be_read_two_ways_is_quoted(read, text, quoted):
+    assert quoted in [doubt.values.get("text") for doubt in read(text).doubts]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "vocabulary\n\nrain\nsnow\nhail",
+        "vocabulary\n1. rain\n2. snow",
+        "vocabulary\nrain: it is wet\nsnow: it is white",
+        "Look,Cover,Check\nrain,,\nsnow,,",
+        ",Try,Again\nrain,,\nsnow,,",
+    ],
+)
+def test_a_heading_that_is_set_out_as_one_raises_no_doubt(read, text):
+    reading = read(text)
+    assert (reading.words.words[0], reading.all_doubts) == ("rain", ())
 
 
 def document(*blocks):

@@ -1,6 +1,7 @@
 """Find the word that was meant by one that no dictionary knows."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
 
@@ -8,7 +9,7 @@ from voicehang.protocol.words import plain
 from voicehang.word_lists.dictionary import Dictionary
 
 # What counts against a suggestion. The lowest total wins.
-_COST_OF_SLIP = 2
+_COST_OF_SLIP = 2  # unless it is only of an accent
 _COST_OF_EDIT = 4
 _COST_OF_TWO_SLIPS = 5
 _COST_OF_TWO_WORDS = 6  # unless they are a set phrase
@@ -20,6 +21,7 @@ _SHORTEST_CURED = 3  # letters
 _MOST_GARBLED = 2  # characters of one word
 
 
+@lru_cache(maxsize=256)  # an editor checks the list again after each change
 def cure(written: str, dictionary: Dictionary) -> str:
     """Return the likeliest word that is close to this one, with the capitals it needs, or ""."""
     word = written.lower()
@@ -30,7 +32,7 @@ def cure(written: str, dictionary: Dictionary) -> str:
     for slip in slips:
         for second in _slips(slip, dictionary):
             costs.setdefault(second, _COST_OF_TWO_SLIPS)
-    costs |= dict.fromkeys(slips, _COST_OF_SLIP)
+    costs |= {slip: _COST_OF_SLIP * (plain(slip) != plain(word)) for slip in slips}
 
     found = list(_two_words(word, dictionary))
     for other, cost in costs.items():

@@ -45,9 +45,10 @@ def named_columns(cells: list[str], cues: Cues) -> list[WordColumn]:
     columns = []
     for word, next_word in pairwise([*words, len(cells)]):
         # With several columns of words, each owns the hints to its right.
-        own_hints = [column for column in hints if len(words) == 1 or word < column < next_word]
+        owned = range(len(cells)) if len(words) == 1 else range(word, next_word)
+        own_hints = [column for column in hints if column in owned]
         examples = [column for column in own_hints if hints[column] == HintHeading.EXAMPLE]
-        own_sounds = [column for column in sounds if len(words) == 1 or word < column < next_word]
+        own_sounds = [column for column in sounds if column in owned]
         columns.append(
             WordColumn(
                 word,

@@ -6,13 +6,12 @@ from functools import partial
 
 from voicehang.word_lists.cleaning import (
     MAX_WORD,
-    cell_marker_length,
     group_name,
     has_letters,
     marker_length,
     unmarked,
 )
-from voicehang.word_lists.parse.cues import Cues, is_capital, is_sentence, label
+from voicehang.word_lists.parse.cues import Cues, is_sentence, label
 from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import (
     CARD,
@@ -48,7 +47,6 @@ class HeaderlessRows:
         self._cues = cues
         self._remarks = remarks
         self._is_only_row = len(sample) == 1 and share_of_sheet == 1
-        self._is_mostly_short = share(sample, lambda row: row.head.count(" ") < 2) > 0.7
         self._separator = sample[0].separator if len(sample[0].cells) > 1 else ""
         has_columns = self._separator not in ("", HINT, WORDS)
         self._word_column = self._find_word_column() if has_columns else 0
@@ -169,18 +167,15 @@ class HeaderlessRows:
         # A grid has the same number of words on each line but its last.
         is_grid = len(texts) > 2 and len(set(word_counts[:-1])) == 1 and word_counts[0] > 1
 
-        may_be_words = self._is_only_row or is_grid or not read_like_phrases
-        if have_wide_spaces or (too_long_to_play and may_be_words):
+        if have_wide_spaces or (too_long_to_play and self._is_only_row):
             return not self._prefers("phrases")
         mostly_three_or_more = share(word_counts, lambda count: count > 2) > 0.6
         is_wide_grid = is_grid and word_counts[0] > 3
         if mostly_three_or_more and (is_wide_grid or not read_like_phrases):
             doubt = "lists-spaced-words" if min(word_counts) < 5 else ""
             return not self._prefers("phrases", doubt)
-        is_unsure = (
-            too_long_to_play
-            or (is_grid and not read_like_phrases)
-            or (self._is_only_row and sum(word_counts) > 2)
+        is_unsure = (is_grid and not read_like_phrases) or (
+            self._is_only_row and sum(word_counts) > 2
         )
         return is_unsure and self._prefers("words", "lists-one-entry")
 
@@ -195,18 +190,15 @@ class HeaderlessRows:
         if bare.count(" ") > 1:
             if len(bare) > MAX_WORD and bare.islower() and not self._cues.matches("glue", bare):
                 return self._read_spaced_words(row, place)
-            may_be_title = self._is_out_of_place(text, bare)
+            may_be_title = self._is_out_of_place(text)
             if may_be_title and self._remarks.prefers("titles", "lists-maybe-title", row):
                 self._remarks.skip(row.line, TITLE, text)
                 return []
         return [Entry(row.line, place, text)]
 
-    def _is_out_of_place(self, text: str, bare: str) -> bool:
+    def _is_out_of_place(self, text: str) -> bool:
         """Whether a phrase that could be played is unlike the sheet's other entries."""
-        starts_like_a_sentence = is_capital(bare) and not is_capital(bare.split()[-1])
-        is_unlike = self._share_of_sheet < 1 / 3 or (
-            self._is_mostly_short and starts_like_a_sentence
-        )
+        is_unlike = self._share_of_sheet < 1 / 3
         return is_unlike and self._cues.is_entry(text) and not self._cues.spellings(text).note
 
     def _read_spaced_words(self, row: Row, place: Place) -> Iterator[Entry]:
@@ -265,13 +257,10 @@ class HeaderlessRows:
         return hint, sentence
 
     def _content(self, row: Row) -> list[str]:
-        """Return the filled cells from the word on, without a row's number or a part of speech."""
+        """Return the filled cells from the word on, without a part of speech."""
         cells = row.cells[self._word_column :]
         if not any(cells):
             cells = row.cells
-        starts_with_marker = len(cells) > 1 and 0 < len(cells[0]) <= cell_marker_length(cells[0])
-        if starts_with_marker and row.separator != HINT:
-            cells = cells[1:]
         first, *rest = [cell for cell in cells if cell.strip()] or row.filled
         if len(rest) > 4:
             return [first, *rest]
@@ -301,4 +290,4 @@ def _has_digit(cell: str) -> bool:
 def _has_later_number(cells: list[str]) -> bool:
     """Whether a cell after the first starts with a bullet or number, or is one before a word."""
     _, *middle, last = cells
-    return marker_length(last) > 0 or any(marker_length(cell) or cell.isdigit() for cell in middle)
+    return marker_length(last) > 0 or any(map(str.isdigit, middle))

@@ -30,8 +30,7 @@ class HeaderFinder:
         """Return the header that this row is, or None. `at_top` says that no entry has come yet."""
         cues = self._cues
         row = self._rows[index]
-        is_numbered_entry = row.is_marked and row.separator == HINT
-        if not row.has_several or row.separator == CARD or is_numbered_entry:
+        if not row.has_several or row.separator == CARD:
             return None
         starts_block = self._titles.starts_block(index, previous)
         if not (
@@ -48,9 +47,6 @@ class HeaderFinder:
         if not below or (at_top and self._has_entry_above(index)):
             return None
         if not (at_top or is_capital(row.head) or cues.is_section(row.head)):
-            return None
-        names_groups = bool(columns and columns[0].group)
-        if previous is Previous.HEADER and not names_groups:
             return None
         if not columns:
             return self._header_by_contrast(row, below) if starts_block else None
@@ -96,16 +92,14 @@ class HeaderFinder:
         below = [other for other in below[:6] if other.table == row.table]
         cells = enumerate(row.cells[:MOST_HEADINGS])
         names = {column: cell.strip() for column, cell in cells if label(cell.strip())}
-        is_entry_with_hint = row.separator == HINT or row.filled[0][0].isdigit()
-        if len(names) < 2 or len(below) < 2 or is_entry_with_hint:
+        if len(names) < 2 or len(below) < 2 or row.separator == HINT:
             return None
-        if any(map(cues.is_clue, names.values())) or cues.is_title(below[0].head):
+        if any(map(cues.is_clue, names.values())):
             return None
 
         under = {column: _texts_in(column, below) for column in names}
-        heads = [other.head for other in below]
         stands_out = row.emphasis > max(other.emphasis for other in below[:2])
-        differs = all(_is_heading_of(names[column], under[column] or heads) for column in names)
+        differs = all(_is_heading_of(names[column], under[column]) for column in names)
         if not (stands_out or differs) or named_columns(below[0].cells, cues):
             return None
         is_title_with_comma = (
@@ -114,12 +108,7 @@ class HeaderFinder:
         if is_title_with_comma:
             return None
 
-        is_sure = (
-            stands_out
-            or self._titles.is_instruction(row)
-            or not any(under.values())
-            or any(map(cues.hint_heading, names.values()))
-        )
+        is_sure = stands_out or self._titles.is_instruction(row) or not any(under.values())
         if self._remarks.prefers("lines", "" if is_sure else "lists-maybe-header", row):
             return None
         columns = self._group_columns(names, under, below[0])

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.cleaning import unmarked
-from voicehang.word_lists.parse.cues import Cues, HintHeading, is_capital, is_sentence
+from voicehang.word_lists.parse.cues import Cues, HintHeading, is_capital
 from voicehang.word_lists.parse.remarks import Remarks
 from voicehang.word_lists.parse.rows import CARD, COLUMNS, HINT, Emphasis, Row
 from voicehang.word_lists.reading import INSTRUCTION, SAMPLE_ROWS, share
@@ -171,7 +171,7 @@ def _is_lone_word(row: Row, cues: Cues) -> bool:
     if len(texts) > 1 or not cues.is_untitled_entry(row.head):
         return False
     is_short = cues.bare(row.head).count(" ") < 2
-    return is_short or not (cues.is_clue(row.head) or _definition_in(row, cues))
+    return is_short or not cues.is_clue(row.head)
 
 
 def _definition_in(row: Row, cues: Cues) -> str:
@@ -184,5 +184,4 @@ def _definition_in(row: Row, cues: Cues) -> str:
         return ""
     text = unmarked(row.text or row.filled[0])
     starts_with_phrase = " " in cues.bare(row.head)
-    reads_like_clue = cues.is_clue(text) and (starts_with_phrase or is_sentence(text))
-    return text if reads_like_clue or (starts_with_phrase and text.endswith(".")) else ""
+    return text if starts_with_phrase and (cues.is_clue(text) or text.endswith(".")) else ""

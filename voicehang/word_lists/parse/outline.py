@@ -124,7 +124,7 @@ class Outline:
         self._open_headings.pop("", None)
         while kind in self._open_headings:
             self._open_headings.popitem()
-        if kind or not self._open_headings or self._cues.is_section(heading):
+        if not self._open_headings or self._cues.is_section(heading):
             self._open_headings[kind] = group_name(heading)
         self._place = (self._sheet, *self._open_headings.values())
         self._previous = Previous.OPENING_TITLE if self._at_top else Previous.LATER_HEADING

@@ -52,11 +52,11 @@ class RunInHeadings:
     def _split_items(self, first: str, rest: str) -> list[str]:
         """Split what follows the colon at commas, or at spaces if it is plainly a run of words."""
         cues = self._cues
-        is_run_of_words = _FOUR_OR_MORE_WORDS.fullmatch(rest) and rest.islower()
+        is_run_of_words = (
+            _FOUR_OR_MORE_WORDS.fullmatch(rest) and rest.islower() and cues.is_title(first)
+        )
         if is_run_of_words and not (cues.matches("glue", rest) or cues.matches("clue", rest)):
-            is_plural_subheading = self._is_subheading(first) and cues.matches("plural", first)
-            if cues.is_title(first) or is_plural_subheading:
-                return re.split(" +", rest)
+            return re.split(" +", rest)
         return re.split("[,;|\t]", rest)
 
     def _heads(self, row: Row, items: list[str], at_top: bool) -> bool:
@@ -64,7 +64,7 @@ class RunInHeadings:
         cues = self._cues
         first = row.filled[0]
         is_plural = cues.matches("plural", first)
-        may_be_heading = at_top or self._has_few_hints or row.separator == HINT
+        may_be_heading = at_top or row.separator == HINT
         is_itself_a_word = first.isalpha() and first.islower() and not is_plural  # "word, world"
         heads_words = may_be_heading and cues.reads_as("words", first) and not is_itself_a_word
         if heads_words or cues.is_title(first):

@@ -211,8 +211,6 @@ def _split_unmarked(number: int, line: str, cues: Cues) -> Row:
     indent = len(line) - len(line.lstrip())
     masked = _BRACKETS.sub(lambda brackets: "x" * len(brackets[0]), line)
     separator = _SEPARATOR.search(masked, indent)
-    if line.startswith("\t") and not separator:
-        return _cut(number, line, "\t")
     before = line[: separator.start()] if separator else line
     if row := _split_at_spaces(number, line, before.strip(), cues):
         return row

@@ -31,7 +31,6 @@ class _Trait(Enum):
     """A way in which a row can be like or unlike the entries around it."""
 
     CAPITAL = auto()
-    SHORT = auto()  # it starts with one or two words
     MARKED = auto()  # with a bullet or a number
     HINTED = auto()  # a second cell has letters
     HINT_AFTER_COLON = auto()
@@ -137,7 +136,7 @@ class TitleFinder:
             return INSTRUCTION
         has_heading_style = row.emphasis == Emphasis.HEADING and self._stands_out(index)
         if has_heading_style or self._cues.is_section(first):
-            return TITLE if position.starts_block or is_capital(first) or not rest else None
+            return TITLE if is_capital(first) or not rest else None
         if not row.is_marked and not rest:
             return self._reason_to_skip_lone_cell(position)
 
@@ -179,11 +178,7 @@ class TitleFinder:
         """Whether it is such as "Spellings - Week 3", which looks like a word and its hint."""
         cues = self._cues
         first, second, *_ = self._rows[position.row_index].filled
-        if position.starts_block and is_capital(first) and self._is_over_marked_entries(position):
-            return True
-        reads_as_title = cues.is_title(first) or (
-            is_capital(first) and (cues.is_title(second) or cues.reads_as("words", first))
-        )
+        reads_as_title = cues.is_title(first) or (is_capital(first) and cues.is_title(second))
         return position.at_top and reads_as_title and not cues.is_clue(second)
 
     def _is_title_by_contrast(self, position: _Position) -> bool:
@@ -211,7 +206,7 @@ class TitleFinder:
             return not self._prefers_to_play(index)
 
         was_asked_to_skip = candidate.has_odd_capital and "titles" in self._remarks.chosen
-        if was_asked_to_skip or self._is_doubtful(candidate, position, weak_signs):
+        if was_asked_to_skip or self._is_doubtful(candidate, position):
             return self._remarks.prefers("titles", "lists-maybe-title", self._rows[index])
         return False
 
@@ -237,14 +232,14 @@ class TitleFinder:
         """Whether it is one plain word that has its own capital, or is all that a section holds."""
         text = self._rows[index].as_typed.strip()
         below = self._rows[index + 1 : index + 2]
-        if not text.isalpha() or text.isupper() or self._stands_out(index):
+        if not text.isalpha() or self._stands_out(index):
             return False
         is_alone = (
             index > 0
             and self._cues.is_section(self._rows[index - 1].head)
             and all(self._cues.is_section(row.head) for row in below)
         )
-        return is_alone or self._cues.is_name(text) or not below
+        return is_alone or self._cues.is_name(text)
 
     def _candidate_at(self, position: _Position) -> _Candidate:
         text = self._rows[position.row_index].head
@@ -301,12 +296,6 @@ class TitleFinder:
             and not self._rows[index].has_several
             and self._share_with(_Trait.HINTED, index) > 0.8
         )
-        is_longer_than_the_rest = (
-            capital
-            and position.starts_block
-            and word_count > 2
-            and self._share_with(_Trait.SHORT, index) > 0.8
-        )
         is_in_capitals = odd_capital and text.isupper() and len(text) > 4  # but not "BBC"
         signs = [
             odd_capital,
@@ -314,12 +303,11 @@ class TitleFinder:
             is_phrase_set_apart,
             is_phrase_or_plural,
             alone_has_no_hint,
-            is_longer_than_the_rest,
             is_in_capitals,
         ]
         return signs.count(True)
 
-    def _is_doubtful(self, candidate: _Candidate, position: _Position, weak_signs: int) -> bool:
+    def _is_doubtful(self, candidate: _Candidate, position: _Position) -> bool:
         """Whether a row with too few signs is still enough like a title to tell the teacher."""
         text, word_count, _, odd_capital, set_apart = candidate
         stands_apart = set_apart and (position.at_top or self._has_gap_above(position.row_index))
@@ -330,7 +318,7 @@ class TitleFinder:
         # A name has a capital on each word, so "Many thanks" is unlikely wherever it stands.
         if odd_capital and word_count > 1 and text == text.capitalize():
             return True
-        has_some_sign = odd_capital or set_apart or (position.at_top and weak_signs > 1)
+        has_some_sign = odd_capital or set_apart
         has_two_rows_below = position.row_index + 2 < len(self._rows)
         stands_like_a_title = position.starts_block and not position.under_header
         return has_some_sign and stands_like_a_title and has_two_rows_below
@@ -391,7 +379,7 @@ class TitleFinder:
         if start is None and position.at_top:
             start = index
         is_last = end == len(rows)
-        if start is None or end - start > _LONGEST_TITLE_BLOCK or (position.at_top and is_last):
+        if start is None or end - start > _LONGEST_TITLE_BLOCK:
             return False
         others = [row.text or row.head for row in rows[start:index] + rows[index + 1 : end]]
         if not others and not is_last:
@@ -433,7 +421,6 @@ def _traits_of(row: Row) -> set[_Trait]:
     is_hinted = sum(map(has_letters, row.cells[:9])) > 1
     traits = {
         _Trait.CAPITAL: is_capital(row.head),
-        _Trait.SHORT: row.head.count(" ") < 2,
         _Trait.MARKED: row.is_marked,
         _Trait.HINTED: is_hinted,
         _Trait.HINT_AFTER_COLON: is_hinted and row.separator == HINT,
