@@ -214,7 +214,8 @@ def rewritten(content, change):
         zipfile.ZipFile(file := io.BytesIO(), "w") as new,
     ):
         for name in old.namelist():
-            new.writestr(change(name), change(old.read(name).decode("latin-1")).encode("latin-1"))
+            text = change(old.read(name).decode("latin-1"))
+            new.writestr(change(name), text.encode("latin-1"), old.getinfo(name).compress_type)
     return file.getvalue()
 
 
@@ -291,3 +292,12 @@ def test_progress_is_reported_for_each_page(tmp_path):
     reports = []
     loading.load_list(str(path), load_language(), progress=reports.append)
     assert english(reports[1].message) == "Reading the list: page 2 of 3."
+
+
+def test_a_spreadsheet_of_many_empty_rows_is_not_taken_for_damaged(read):
+    empty_rows = "<table:table-row><table:table-cell/></table:table-row>" * 20_000
+    content = rewritten(
+        open_spreadsheet(),
+        lambda text: text.replace("</table:table>", f"{empty_rows}</table:table>"),
+    )
+    assert read(content).words.words == ("knee", "rain")

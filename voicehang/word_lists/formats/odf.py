@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 import odfdo
+from odfdo.security import security
 
 from voicehang.protocol.lines import Message
 from voicehang.word_lists.parse.remarks import Remarks
@@ -23,12 +24,15 @@ _PARAGRAPHS_AND_ROWS = f"{_PARAGRAPHS}[not({_IN_TABLE_ROW})] | {_TABLE_ROWS}"
 # A spreadsheet turns the spelling words "true" and "false" into these types, shown in capitals.
 _TRUTH_TYPES = ("boolean", "float")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_MOST_THAT_ZIP_PACKS = 1032  # to one
 _MOST_COLUMNS = 16384
 _MOST_SPACES = 9  # in a row; more would mean the same
 
 
 def read_sheets(data: bytes, remarks: Remarks) -> list[Sheet]:
     """Return a text as one sheet, or a spreadsheet's visible sheets."""
+    # Empty rows pack very well, and `files` has already held the unpacked size to its limit.
+    security.max_compression_ratio = _MOST_THAT_ZIP_PACKS
     document = odfdo.Document(io.BytesIO(data))
     if document.body.tag == "office:text":
         return [Sheet("", _text_rows(document))]
