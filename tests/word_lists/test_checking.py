@@ -97,3 +97,10 @@ def test_a_tick_or_phonetic_symbols_are_no_respelling(read, text):
 def test_a_skipped_line_keeps_its_text(read):
     reading = read("Name: \x1b[2J____\nWeek 3\ncat, dog, r2d2, hen")
     assert [skip.text for skip in reading.skipped] == ["Name: ____", "Week 3", "r2d2"]
+
+
+def test_short_hints_are_not_enough_to_pass_a_misspelling_as_foreign(read):
+    assert [doubt.suggestion for doubt in read("anmal: a creature\ncat: a pet").checked] == [
+        "animal"
+    ]
+    assert read("Hund: the dog\nKatze: the cat\nPferd: the horse").checked == ()

@@ -37,20 +37,25 @@ def unknown_entries(words: WordList, dictionaries: Sequence[Dictionary]) -> Iter
         message = Message("lists-mostly-unknown", entries=quoted(map(words.written, examples)))
         yield Doubt(message, tuple(examples))
 
-    for entry in sample if is_foreign or is_unreadable else words.words:
+    # Where many are rightly unknown, looking for a cure for each would take too long.
+    for entry in sample if is_foreign or is_unreadable or is_of_names else words.words:
         written = words.written(entry)
+        is_initials = written.isupper() and len(written) <= _LONGEST_INITIALS
         if restored := _with_accents(written, in_use[0], dictionaries):
             message = Message("lists-garbled", entry=written, suggestion=restored)
             yield Doubt(message, (entry,), restored)
-        elif not (is_foreign or is_unreadable or _is_known(entry, in_use)):
+        elif not (is_foreign or is_unreadable or is_initials or _is_known(entry, in_use)):
             suggestion = _cured(written, in_use)
-            is_close = SequenceMatcher(a=written, b=suggestion).ratio() > _LIKE_A_KNOWN_NAME
-            is_rare_name = is_of_names and written != entry and not is_close
-            is_initials = written.isupper() and len(written) <= _LONGEST_INITIALS
-            if is_initials or (is_rare_name and not is_a_slip(entry, in_use[0])):
-                continue
-            name = "lists-misspelled" if suggestion else "lists-unknown-word"
-            yield Doubt(Message(name, entry=written, suggestion=suggestion), (entry,), suggestion)
+            if not (is_of_names and _may_be_rare_name(written, suggestion, in_use[0])):
+                name = "lists-misspelled" if suggestion else "lists-unknown-word"
+                message = Message(name, entry=written, suggestion=suggestion)
+                yield Doubt(message, (entry,), suggestion)
+
+
+def _may_be_rare_name(written: str, suggestion: str, dictionary: Dictionary) -> bool:
+    """Whether it has a capital, and is not close enough to a known word to be a slip."""
+    is_close = SequenceMatcher(a=written, b=suggestion).ratio() > _LIKE_A_KNOWN_NAME
+    return written[0].isupper() and not (is_close or is_a_slip(written.lower(), dictionary))
 
 
 def _is_known(entry: str, dictionaries: Sequence[Dictionary]) -> bool:
@@ -83,7 +88,7 @@ def _teaches_another_language(words: WordList, strange: list[str], own: Dictiona
     have_translations = share(hints, lambda hint: 0 < len(hint.split()) <= _LONGEST_TRANSLATION)
     if have_articles:
         return len(strange) >= len(sample) / 4 and bool(strange)
-    return have_translations > 0.8 and len(strange) > len(sample) / 3
+    return have_translations > 0.8 and len(strange) > max(1, len(sample) / 3)
 
 
 def _is_of_names(words: WordList, dictionary: Dictionary) -> bool:
