@@ -15,6 +15,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import psutil
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from voicehang.app.classroom.pupils import Assignment, Classroom, GivenList, NewPupil
@@ -72,7 +73,8 @@ def table_seconds(home: Path) -> float:
     window.progress.shown.setCurrentIndex(1)
     settle(window)
     seconds = time.perf_counter() - start
-    window.hide()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     return seconds
 
 

@@ -4,7 +4,11 @@ import re
 
 import pytest
 
+from tests.support.conversation import ENGLISH
 from tests.support.terminal import KEYBOARD_GAME, Running
+from voicehang.app.lists import editing
+from voicehang.app.lists.library import Library
+from voicehang.language.group_numbers import numbered_groups
 from voicehang.protocol import events
 from voicehang.protocol.intents import command
 from voicehang.storage import names
@@ -175,3 +179,19 @@ def test_a_group_in_the_options_does_not_block_a_player_whose_list_lacks_it(laun
     assert "It is Bo's turn." in game.type("player Bo")
     game.type("player Ann")
     assert game.app.session.list_in_play.words == ("cat", "dog")
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_the_option_takes_every_number_that_the_game_announces(launch, tmp_path, edited):
+    headings = ["Extra words", "Week two", "Unit 2", "Lesson 07", "Week 100", "Set 0"]
+    words = ["ant", "bee", "cat", "dog", "eel", "fox"]
+    rows = (f"{word},{heading}\n" for word, heading in zip(words, headings, strict=True))
+    term = tmp_path / "term.csv"
+    term.write_text("Word,Week\n" + "".join(rows))
+    if edited:
+        library = Library(ENGLISH)
+        editing.save_draft(library, editing.open_draft(library, library.source_of(str(term))))
+    numbered = numbered_groups(headings, ENGLISH)
+    assert "Unit 2 as group 3" in launch(words=str(term)).type("groups")
+    for number, heading in numbered.items():
+        assert launch(words=str(term), group=number).app.session.list_in_play.group == heading

@@ -218,6 +218,19 @@ def test_a_skipped_line_is_taken_in_and_must_be_mended_before_saving(teacher, te
     assert words_of("term.txt").groups["Week 1"] == ("yacht", "freind", "island", "before")
 
 
+def test_a_list_is_deleted_only_when_nobody_has_it(teacher, term):
+    room = Classroom(ENGLISH)
+    room.add([NewPupil("Ann")], GivenList(room.library("en").source_of(str(term)), "", ENGLISH))
+    teacher.keys("Ctrl+2")
+    teacher.press("Delete")
+    assert "in use by Ann" in teacher.question
+    room.remove("Ann")
+    teacher.keys("Return", "Ctrl+1", "Ctrl+2")
+    teacher.press("Delete")
+    teacher.press("Yes")
+    assert (Library(ENGLISH).lists(), term.exists()) == ([], True)
+
+
 def test_a_file_is_read_another_way(teacher, tmp_path):
     (tmp_path / "pairs.txt").write_text("cat, dog\nhen, fox\nant, bee\n")
     import_list(teacher, tmp_path / "pairs.txt")

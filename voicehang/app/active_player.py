@@ -192,7 +192,6 @@ class ActivePlayer:
             opening = self._open_session(
                 profile, effects.ChangePlayer(name, now.settings.game), now
             )
-        self._away = None
         self._take_up(profile, opening, entered)
         return opening
 
@@ -250,6 +249,7 @@ class ActivePlayer:
         self.profile = profile
         self.opening = opening
         self._presence = entered
+        self._away = None
         self._latest_deal = None
 
     def _leave(self, now: Session) -> None:

@@ -19,6 +19,7 @@ def run(language: Language, player: str | None, behind_door: bool) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never notice Ctrl-C
     QLoggingCategory.setFilterRules("qt.accessibility*=false")
     application = QApplication(["VoiceHang"])
+    application.setStyle("Fusion")  # the one style that takes any colours on every system
     application.installTranslator(qt_translator(application, language.code))
     settings = Profile(player, lambda _: None, language).settings.load()
     window = DeskWindow(language, settings, behind_door)

@@ -12,6 +12,8 @@ from voicehang.storage.folder import Folder
 from voicehang.storage.records import read_record
 from voicehang.storage.unsaved import SavedFile, Unsaved
 
+NAME = "lists.json"
+
 
 class _Index(msgspec.Struct):
     groups: dict[str, str] = {}  # by the list's source, the latest last
@@ -28,7 +30,7 @@ class ListChoice:
 
 class UsedLists(SavedFile[ListChoice]):
     def __init__(self, folder: Folder, unsaved: Unsaved) -> None:
-        self._index = folder.path / "lists.json"
+        self._index = folder.path / NAME
         super().__init__(folder, unsaved, self._index)
 
     def groups(self) -> dict[str, str]:

@@ -11,6 +11,8 @@ from voicehang.storage.folder import Folder
 from voicehang.storage.records import read_record
 from voicehang.storage.unsaved import SavedFile, Unsaved
 
+NAME = "progress.json"
+
 
 @dataclass(frozen=True)
 class Handover:
@@ -32,7 +34,7 @@ class ProgressFile(SavedFile[_Change]):
     """Changes are merged into the file as it is when they are written, so another game's stay."""
 
     def __init__(self, folder: Folder, unsaved: Unsaved) -> None:
-        self._path = folder.path / "progress.json"
+        self._path = folder.path / NAME
         super().__init__(folder, unsaved, self._path)
 
     def load(self) -> Progress:

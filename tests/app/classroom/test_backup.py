@@ -101,6 +101,18 @@ def test_rounds_from_two_computers_are_all_kept(launch, room, backup, move, tmp_
     assert (bo.results.score().rounds, bo.settings.load().rate) == (3, 200)
 
 
+def test_progress_in_a_list_that_only_one_computer_has_is_kept(
+    launch, room, backup, move, tmp_path
+):
+    other = tmp_path.joinpath("other.txt")
+    other.write_text("cat\ndog\n")
+    move()
+    play(launch, "Ann", f"list {other}", "give up")
+    restore(room, backup)
+    said = play(launch, "Ann", "words left", "list week.txt", "words left")
+    assert ("other.txt: 1 of 2" in said, "week.txt: 2 of 3" in said) == (True, True)
+
+
 def test_a_renamed_pupil_is_not_doubled_nor_mixed_with_a_new_namesake(room, backup):
     room.rename("Ann", "Ann Lee")
     room.add([NewPupil("Ann")])

@@ -174,3 +174,11 @@ def test_a_file_is_played_when_the_library_cannot_be_written(launch, disk, week)
     disk.full = False
     game.close()
     assert "spellings.txt: 1 of 4" in launch(profile="Ann").type("words left")
+
+
+def test_a_hint_follows_its_word_when_the_file_mends_the_spelling(library, week):
+    source = library.source_of(str(week))
+    edit(library, source, freind={"hint": "A pal"})
+    week.write_text("friend\napple\nplum\n")
+    assert library.read(source).words.hints == {"friend": "A pal"}
+    assert library.get(source).withdrawn == ("freind",)

@@ -16,6 +16,7 @@ from voicehang.protocol.lines import Message
 from voicehang.storage.classroom import library as files
 from voicehang.storage.classroom.library import ListEntry, StoredList
 from voicehang.storage.folder import cause
+from voicehang.word_lists.builtin import load_stock
 from voicehang.word_lists.cleaning import as_hint
 from voicehang.word_lists.loading import load_list
 from voicehang.word_lists.reading import ListError, Reading, Skipped
@@ -93,6 +94,13 @@ def fault_in(entry: ListEntry, language: Language) -> Message | None:
         except ListError as error:
             return Message("library-not-a-word", word=word, reason=error.about(item=0))
     return None
+
+
+def as_said(entry: ListEntry, language: Language) -> str:
+    """Return what the voice is given for the word. A bare word borrows any built-in respelling."""
+    is_bare = not (entry.hint or entry.sentence)
+    borrowed = load_stock(language.code).borrow(entry.word).respelling if is_bare else ""
+    return entry.respelling or borrowed or entry.word
 
 
 def save_draft(library: Library, draft: Draft) -> StoredList:

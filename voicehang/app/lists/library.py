@@ -69,7 +69,7 @@ class Library:
             return given
         path = whole_path(given)
         lists = self.lists(deleted_too=True)
-        same_path = [stored for stored in lists if stored.file == path]
+        same_path = [stored for stored in lists if _same_file(stored.file, path)]
         if not os.path.isfile(path):  # noqa: PTH113 - Path raises for a name that is too long
             named = [each for each in lists if _same_name(each.name, given) and not each.deleted]
             if found := named or ([] if must_exist else same_path):
@@ -280,3 +280,10 @@ def whole_path(given: str) -> str:
 
 def _same_name(one: str, other: str) -> bool:
     return one.casefold() == other.strip().casefold()
+
+
+def _same_file(one: str, other: str) -> bool:
+    """Return whether the paths lead to one file, as they may through a link."""
+    with contextlib.suppress(OSError, ValueError):
+        return Path(one).samefile(other)
+    return one == other

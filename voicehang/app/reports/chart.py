@@ -50,7 +50,13 @@ def bar_chart(
 def _box(left: float, row: int, width: float, fill: str) -> HtmlElement:
     top = str(row * _ROW + 1)
     return element(
-        "rect", x=f"{left:.1f}", y=top, width=f"{width:.1f}", height=str(_BAR), fill=fill
+        "rect",
+        x=f"{left:.1f}",
+        y=top,
+        width=f"{width:.1f}",
+        height=str(_BAR),
+        fill=fill,
+        stroke="#000",
     )
 
 

@@ -252,7 +252,7 @@ class EditorPage(QWidget):
         entry = self.model.entry(current.row())
         field = COLUMNS[max(current.column(), 0)]
         text = getattr(entry, field) if field in ("hint", "sentence") else ""
-        if text := text or entry.respelling or entry.word:
+        if text := text or editing.as_said(entry, self.model.language):
             self._desk.voice.say(as_hint(text), self.model.language)
         else:
             self._desk.tell(Message("desk-choose-a-row"))

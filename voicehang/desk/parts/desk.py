@@ -18,8 +18,8 @@ from voicehang.window.style.themes import THEMES
 
 _Result = TypeVar("_Result")
 _MOST_FAULTS = 3
-# A screen reader speaks of the focus when a dialog closes, and would cut off any earlier news.
-_ANNOUNCE_AFTER_MS = 300
+# A screen reader speaks of the focus when a dialog closes, and would cut off the news or repeat it.
+_ANNOUNCE_AFTER_MS = 600
 
 
 class Desk(QWidget):
@@ -34,6 +34,8 @@ class Desk(QWidget):
         self.news = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.news.setAccessibleName(self.text("desk-news"))
         self._announcer = DeskAnnouncer()
+        self._announcing = QTimer(self, singleShot=True, interval=_ANNOUNCE_AFTER_MS)
+        self._announcing.timeout.connect(self._announce)
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -68,7 +70,7 @@ class Desk(QWidget):
         lines = [line for line in map(self.language.text, messages) if line not in shown]
         if lines:
             self.news.setPlainText(" ".join([shown, *lines]).strip())
-            QTimer.singleShot(_ANNOUNCE_AFTER_MS, self, self._announce)
+            self._announcing.start()
 
     def warn(self, problem: Message) -> None:
         """Say what went wrong, in a box that waits to be read."""
@@ -128,8 +130,11 @@ class Desk(QWidget):
         return QApplication.activeModalWidget() or self
 
     def _announce(self) -> None:
-        if focus := self.focusWidget():
-            self._announcer.announce_in(focus, self.news.toPlainText())
+        news = self.news.toPlainText()
+        if news and (focus := self._in_front().focusWidget()):
+            self._announcer.announce_in(focus, news)
 
     def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:
-        QTimer.singleShot(0, self, lambda: self._announcer.withdraw(keep=self.focusWidget()))
+        QTimer.singleShot(
+            0, self, lambda: self._announcer.withdraw(keep=QApplication.focusWidget())
+        )

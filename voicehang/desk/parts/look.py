@@ -29,7 +29,6 @@ def apply_look(window: QWidget, theme: Theme, text_size: int) -> None:
         (_Role.PlaceholderText, theme.faint),
     ):
         palette.setColor(role, QColor(colour))
-    QApplication.setStyle("Fusion")  # the one style that takes any colours on every system
     QApplication.setPalette(palette)
     sheet = Template(Path(__file__).with_name("style.qss").read_text("utf-8"))
     window.setStyleSheet(

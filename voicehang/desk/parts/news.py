@@ -1,6 +1,12 @@
 """Having a screen reader say the desk's news, wherever the focus is."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    Qt,
+)
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
@@ -39,7 +45,8 @@ class DeskAnnouncer(Announcer):
             return
         index = QPersistentModelIndex(focus.currentIndex())
         model = focus.model()
-        model.setData(index, news, Role.AccessibleDescriptionRole)
+        with QSignalBlocker(model):  # or Qt tells of the change too
+            model.setData(index, news, Role.AccessibleDescriptionRole)
         if cell := QAccessible.queryAccessibleInterface(focus).focusChild():
             event = QAccessibleEvent(cell, QAccessible.Event.DescriptionChanged)
             QAccessible.updateAccessibility(event)

@@ -16,6 +16,7 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 _WIDEST_LINES = 13  # the width of a column, in heights of a line of text
 _ROWS_MEASURED = 60
+_COLUMNS_MEASURED = 8  # any others have the default width, as sizing each of thousands is slow
 
 
 class Cell(NamedTuple):
@@ -47,7 +48,7 @@ class TableView(QTableView):
         line = self.fontMetrics().height()
         self.verticalHeader().setDefaultSectionSize(round(1.5 * line))
         self.verticalHeader().setMaximumWidth(_WIDEST_LINES * line)
-        for column in range(self.horizontalHeader().count()):
+        for column in range(min(self.horizontalHeader().count(), _COLUMNS_MEASURED)):
             width = self._width_of(column) + line // 2
             self.setColumnWidth(column, min(width, _WIDEST_LINES * line))
 
@@ -154,11 +155,20 @@ class Table(TableView):
         last = self._cells.index(self._cells.rowCount() - 1, self._cells.columnCount() - 1)
         self._cells.dataChanged.emit(self._cells.index(0, 0), last)
 
+    def fit(self) -> None:
+        if self._widest_cell:
+            longest = max(self._cells.headings, key=len)
+            self.horizontalHeader().setDefaultSectionSize(self._width_for(longest))
+        super().fit()
+
     def _width_of(self, column: int) -> int:
-        if not self._widest_cell:
-            return super()._width_of(column)
-        texts = (self._widest_cell, self._cells.headings[column])
-        return max(map(self.fontMetrics().horizontalAdvance, texts)) + self.fontMetrics().height()
+        if self._widest_cell:
+            return self._width_for(self._cells.headings[column])
+        return super()._width_of(column)
+
+    def _width_for(self, heading: str) -> int:
+        metrics = self.fontMetrics()
+        return max(map(metrics.horizontalAdvance, (self._widest_cell, heading))) + metrics.height()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

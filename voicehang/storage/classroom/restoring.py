@@ -6,8 +6,20 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from voicehang.storage import formats, membership, names, own_words, places, results
+import msgspec
+
+from voicehang.storage import (
+    formats,
+    lists,
+    membership,
+    names,
+    own_words,
+    places,
+    progress,
+    results,
+)
 from voicehang.storage.folder import write_whole
 from voicehang.storage.locks import Lock
 
@@ -50,6 +62,10 @@ def merge(profile: Path, here: Path) -> bool:
 
     Return whether anything changed. Raises OSError.
     """
+    parts = [path.parent.relative_to(profile) for path in profile.rglob(lists.NAME)]
+    both_sides = {
+        part: (_place_in_lists(profile / part), _place_in_lists(here / part)) for part in parts
+    }
     changed = False
     files = [path for path in profile.rglob("*") if path.is_file() and path.name != names.FILE]
     for file in sorted(files, key=lambda path: path.name == results.NAME):  # rounds look at those
@@ -61,7 +77,47 @@ def merge(profile: Path, here: Path) -> bool:
             write_whole(target, file.read_bytes())
             os.utime(target, ns=(_changed(file), _changed(file)))
             changed = True
+    for part, sides in both_sides.items():
+        for side in sides:
+            changed |= _add_other_lists(side, here / part)
     return changed
+
+
+class _PlaceInLists(NamedTuple):
+    """What a pupil's folder for one language says of their lists."""
+
+    groups: dict[str, Any]  # the chosen group, by the list's source
+    progress: dict[str, Any]  # all of that file
+
+
+def _place_in_lists(folder: Path) -> _PlaceInLists | None:
+    """Return what the folder says, or None if a file is damaged or from a later release."""
+    try:
+        index = formats.parse(formats.read_text(folder / lists.NAME) or "{}", "lists")
+        done = formats.parse(formats.read_text(folder / progress.NAME) or "{}", "progress")
+        for key in ("used", "right"):
+            done[key] = msgspec.convert(done.get(key, {}), dict)
+        return _PlaceInLists(msgspec.convert(index.get("groups", {}), dict), done)
+    except (formats.DamagedError, *formats.INVALID):
+        return None
+
+
+def _add_other_lists(side: _PlaceInLists | None, folder: Path) -> bool:
+    """Add the group and the progress of each list that only this side has used, and say if any.
+
+    Both files hold every list, so taking the newer of each would lose those.
+    """
+    now = _place_in_lists(folder)
+    if side is None or now is None or not (missing := side.groups.keys() - now.groups.keys()):
+        return False
+    for key in ("used", "right"):
+        theirs = side.progress[key].items()
+        added = {name: words for name, words in theirs if name.partition("/")[0] in missing}
+        now.progress[key] = added | now.progress[key]
+    groups = {source: group for source, group in side.groups.items() if source in missing}
+    write_whole(folder / progress.NAME, formats.encode(now.progress, "progress"))
+    write_whole(folder / lists.NAME, formats.encode({"groups": groups | now.groups}, "lists"))
+    return True
 
 
 def _namesake(profile: Path) -> Path:
