@@ -106,6 +106,7 @@ def open_session(
         lists=Lists(
             chosen=first.words,
             missed=due.words if due else None,
+            misspelled=due.misspelled if due else frozenset(),
             stock=load_stock(code),
             built_in_names=resources.list_names(code),
             own=lists.own_lists(),

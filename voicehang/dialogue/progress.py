@@ -69,7 +69,7 @@ def close_round(session: Session) -> Session:
     so_far = _so_far(session, type(game))
     if len(so_far.used) < len(words.words) or game.used_word not in words.words:
         return session
-    return _sum_up(session, words, so_far.right)
+    return _sum_up(session, words, so_far.right, game.traits.scoring.tests_spelling)
 
 
 def tell(session: Session) -> Session:
@@ -106,8 +106,11 @@ def mention_groups(session: Session) -> Session:
     return session
 
 
-def _sum_up(session: Session, words: WordList, right: frozenset[str]) -> Session:
-    """Give the mark and the next step. Of the missed words, only those missed again remain."""
+def _sum_up(session: Session, words: WordList, right: frozenset[str], spelled: bool) -> Session:
+    """Give the mark and the next step.
+
+    Of the missed words, those missed again remain. So do misspelled ones that were not `spelled`.
+    """
     left = tuple(word for word in words.words if word not in right)
     count = len(words.words)
     session = session.say("learning-summary", list=title(words), count=count, right=len(right))
@@ -115,6 +118,9 @@ def _sum_up(session: Session, words: WordList, right: frozenset[str]) -> Session
         named = [words.written(word) for word in left[:_MOST_NAMED]]
         session = session.say("assistant-to-practise", words=named, more=len(left) - len(named))
     if missed := session.lists.missed:
+        if not spelled and (only_guessed := right & session.lists.misspelled):
+            session = session.say("learning-spell-them", count=len(only_guessed))
+            left = tuple(word for word in words.words if word in only_guessed or word in left)
         return replace(session, lists=replace(session.lists, missed=replace(missed, words=left)))
     if left:
         return session.say("learning-try-missed")

@@ -33,6 +33,7 @@ class Lists:
 
     chosen: WordList
     missed: WordList | None = None  # the words that are due, while they stand in for the list
+    misspelled: frozenset[str] = frozenset()  # those of them that guessing cannot rest
     stock: Stock = field(default_factory=Stock)
     built_in_names: tuple[str, ...] = ()
     # The name of each list that is not built in and that the player has used, by its source. The

@@ -115,6 +115,7 @@ class ListLoaded(Event, frozen=True):
     remarks: tuple[Message, ...] = ()
     changed: bool = False  # nobody asked: it is the list in play, which has changed
     progress: Progress | None = None  # the player's, if opening the list has added to it
+    misspelled: frozenset[str] = frozenset()  # of the missed words, those that wait to be spelled
 
 
 class ClassChanged(Event, frozen=True):

@@ -19,6 +19,7 @@ BOTH = ["Ann Lee", "Bo van Dam"]
         "Ann,Lee\nBo,van Dam",
         "1\tAnn\tLee\t2018-03-01\n2\tBo\tvan Dam\tbo@example.org",
         "1. Lee, Ann\n2. van Dam, Bo",
+        'Surname,Forename,Notes\nLee,Ann,"Two\nlines"\nvan Dam,Bo,a;b',
         "Name\nLee, Ann\nBo van Dam",
         "Class 4B;;\n;;\nSurname;Notes;First name\nLee;left-handed;Ann\nvan Dam;;Bo\n;;",
         "Apellidos, Nombre\nLee, Ann\nvan Dam, Bo",
@@ -52,10 +53,11 @@ def test_a_workbook_may_have_a_whole_name_in_one_cell(tmp_path):
         ("Ann\nBo, Cy, Di", "line 2 has more than"),
         ("Ann\n" + "x" * 61, "line 2 needs a name"),
         ("Ann\n\x1b[2JBo", "line 2 needs a name"),
+        ('"Ann\nBo', "quotation mark"),
         (" \n", "no names"),
         ("\n".join(f"Pupil {number}" for number in range(2001)), "at most 2,000"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_roster_that_could_be_misread_is_refused(text, said):
     with pytest.raises(MessageError) as refusal:

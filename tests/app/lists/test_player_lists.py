@@ -119,3 +119,12 @@ def test_a_profile_on_another_computer_has_its_list_group_and_progress(week, hom
     assert "Assistant: To practise: February, because, friend." in lines
     assert "Host: List week.txt, Week 1, 3 words." in play("--group", "1")
     assert run("--keyboard", "--silent", "--group", "9").returncode == 2
+
+
+def test_a_review_in_hangman_keeps_a_misspelled_word_until_it_is_spelled(launch, week):
+    week.write_text("yacht\n")
+    launch(words=str(week), game="spelling").type("yot")
+    game = launch(words="missed")
+    assert "stays until you spell it" in game.type("solve yacht")
+    assert "No missed words" not in game.type("yes")
+    assert "No missed words" in game.type("spelling", "yacht", "yes")

@@ -26,7 +26,8 @@ MOST_PUPILS = 2000
 _LARGEST_MB = 5
 _COLUMNS = ("given", "surname", "group")
 _HEADER_WITHIN = 6  # rows. Any above it are a title
-_NUMBERING = re.compile(r"^\s*(\d{1,4}[.)]|[-*•])\s+")
+# A number or a bullet before a name, a comment, Excel's own first line, or a line of signs.
+_NOT_A_NAME = re.compile(r"^\s*(\d{1,4}[.)]|[-*•])\s+|^# .*|^sep=.$|^[-=_`~*]{3,}\w*$")
 # Spreadsheets put these round text that runs from right to left.
 _DIRECTION_MARKS = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
@@ -55,21 +56,24 @@ def read_roster(path: Path, language: Language) -> list[NewPupil]:
 
 def pupils_in(text: str) -> list[NewPupil]:
     """Return the pupils in typed or pasted text. Raises MessageError."""
-    lines = enumerate(text.splitlines(), start=1)
-    return _pupils(_split(number, line) for number, line in lines)
+    return _pupils(_text_rows(text))
 
 
-def _split(number: int, line: str) -> _Row:
-    line = _NUMBERING.sub("", line)
-    if line.startswith("# ") or re.fullmatch(r"sep=.", line):  # a comment, or Excel's own line
-        return _Row(number, [])
-    unquoted = re.sub(r'"[^"]*"', "", line)
-    separator = next((each for each in "\t;|" if each in unquoted), ",")
+def _text_rows(text: str, first_line: int = 1) -> Iterator[_Row]:
+    """Yield the rows, cut at whichever separator the most lines have."""
+    lines = [_NOT_A_NAME.sub("", line) for line in text.splitlines()]
+    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    separator = max("\t;|,", key=lambda each: sum(each in line for line in unquoted))
+    ended = (f"{line}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+        for cells in reader:
+            surname_first = separator == "," and ", " in unquoted[reader.line_num - 1]
+            yield _Row(first_line + reader.line_num - 1, cells, surname_first)
     except csv.Error:
-        cells = [line]
-    return _Row(number, cells, surname_first=separator == "," and ", " in unquoted)
+        raise MessageError(
+            Message("roster-quotes", line=first_line + reader.line_num - 1)
+        ) from None
 
 
 def _document_rows(content: bytes, language: Language) -> Iterator[_Row]:
@@ -79,7 +83,7 @@ def _document_rows(content: bytes, language: Language) -> Iterator[_Row]:
     for sheet in sorted(sheets, key=lambda sheet: sheet.name != remarks.open_sheet)[:1]:
         for row in sheet.rows:
             # A cell that was cut up as a word and its hint is taken whole.
-            yield _split(row.line, row.text) if row.text else _Row(row.line, row.cells)
+            yield from _text_rows(row.text, row.line) if row.text else [_Row(row.line, row.cells)]
 
 
 def _pupils(all_rows: Iterable[_Row]) -> list[NewPupil]:

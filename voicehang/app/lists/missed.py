@@ -63,7 +63,8 @@ class MissedWords:
         remarks = []
         if waits := [card.due - today for card in cards if card.due > today]:
             remarks.append(Message("learning-resting", count=len(waits), days=min(waits)))
-        return ListLoaded(MISSED, words, tuple(remarks))
+        misspelled = frozenset(card.missed.word for card in due if card.misspelled)
+        return ListLoaded(MISSED, words, tuple(remarks), misspelled=misspelled)
 
     def as_list(self, results: Iterable[Result]) -> WordList:
         """Return a list of the results' words, without any that cannot be played.

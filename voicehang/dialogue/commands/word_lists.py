@@ -51,7 +51,8 @@ def list_loaded(session: Session, event: ListLoaded) -> Session:
         return _announce(_with_chosen(session, event.source, words), words)
     if not words.words:
         return session.say("learning-none-due")
-    session = replace(session, lists=replace(session.lists, missed=words))
+    lists = replace(session.lists, missed=words, misspelled=event.misspelled)
+    session = replace(session, lists=lists)
     return _announce(progress.forget(session, MISSED).override_settings(classic_length=0), words)
 
 

@@ -54,6 +54,10 @@ learning-try-next = To move on, { say } next group.
 ## Missed words
 
 learning-none-due = No missed words are due now.
+learning-spell-them = { $count ->
+    [one] 1 of these was misspelled, so it stays until you spell it.
+   *[other] { $count } of these were misspelled, so they stay until you spell them.
+} To do that, { say } spelling.
 learning-resting = { $count ->
     [one] 1 missed word comes back
    *[other] { $count } missed words come back later, the first

@@ -12,3 +12,4 @@ roster-empty = There are no names, so put one pupil on each line.
 roster-too-many = Nobody was added: a roster has at most { NUMBER($most, useGrouping: 1) } pupils, so split it up.
 roster-not-a-name = Nobody was added: line { $line } needs a name of at most { $most } ordinary characters.
 roster-several = Nobody was added: line { $line } has more than a surname and a given name, so put one pupil on each line, or head the columns First name and Surname.
+roster-quotes = Nobody was added: a quotation mark is out of place on or above line { $line }, so remove it.

@@ -39,6 +39,10 @@ learning-try-missed = Para practicar las que fallaste, { say } repasar.
 learning-try-next = Para seguir, { say } grupo siguiente.
 
 learning-none-due = Ahora no hay palabras que repasar.
+learning-spell-them = { $count ->
+    [one] Una de estas estaba mal escrita, así que se queda hasta que la deletrees.
+   *[other] { $count } de estas estaban mal escritas, así que se quedan hasta que las deletrees.
+} Para hacerlo, { say } dictado.
 learning-resting = { $count ->
     [one] Una palabra fallada volverá
    *[other] { $count } palabras falladas volverán más adelante; la primera,
