@@ -27,7 +27,7 @@ def back_up(classroom: Classroom, path: Path, pupils: Sequence[str] | None) -> l
     chosen = classroom.names() if pupils is None else pupils
     folders = []
     sources = set()
-    for name in chosen:
+    for name in classroom.in_turn(chosen):
         for code in language_codes():
             profile = classroom.open_with_lists(name, load_language(code))
             sources |= {profile.settings.load().word_list, *profile.lists.groups()}

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,7 @@ from voicehang.storage.lists import ListChoice
 from voicehang.storage.profile import Profile, language_of
 from voicehang.storage.unsaved import Unsaved
 from voicehang.word_lists.cleaning import group_name, quotable
-from voicehang.word_lists.reading import ProgressCallback, ignore_progress
+from voicehang.word_lists.reading import Progress, ProgressCallback, ignore_progress
 
 logger = logging.getLogger(__name__)
 
@@ -45,6 +45,14 @@ class Assignment:
 class NewPupil(NamedTuple):
     name: str
     group: str = ""
+
+
+class _PupilsDone(Progress):
+    """How far some work has got through the class. It is shown as a file's reading is."""
+
+    @property
+    def message(self) -> Message:
+        return Message("class-progress", done=self.done, total=self.total)
 
 
 class Classroom:
@@ -72,6 +80,12 @@ class Classroom:
 
     def names(self) -> list[str]:
         return names.everyone(self._unsaved)
+
+    def in_turn(self, pupils: Sequence[str]) -> Iterator[str]:
+        """Yield each name, and report that as progress."""
+        for number, name in enumerate(pupils, start=1):
+            self._progress(_PupilsDone("lines", number, len(pupils)))
+            yield name
 
     def library(self, code: str) -> Library:
         if code not in self._libraries:

@@ -48,7 +48,9 @@ def export_rounds(classroom: Classroom, path: Path, pupils: Sequence[str], since
 def all_rounds(classroom: Classroom, pupils: Sequence[str], since: date) -> Iterator[Row]:
     """Yield the heading, and a row for each of these pupils' rounds in every language."""
     standings = Standings(classroom)
-    profiles = (profile for name in pupils for profile in standings.profiles(name))
+    profiles = (
+        profile for name in classroom.in_turn(pupils) for profile in standings.profiles(name)
+    )
     return results_table.rows(profiles, since)
 
 

@@ -84,7 +84,7 @@ class Standings:
         """Return every pupil's. The player with no name is left out until they have played."""
         found = [
             self.of(profile, profile.results.history())
-            for name in self._classroom.names()
+            for name in self._classroom.in_turn(self._classroom.names())
             for profile in self.profiles(name)
         ]
         return [each for each in found if each.rounds or each.name != UNNAMED] or found

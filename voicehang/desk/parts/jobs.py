@@ -54,7 +54,7 @@ class Jobs(QObject):
         threading.Thread(target=do_work, name="desk work", daemon=True).start()
 
     def report(self, progress: Progress) -> None:
-        """Show how the reading of a file is going. Any thread may call this, however often."""
+        """Show how long work is going. Any thread may call this, however often."""
         if time.monotonic() >= self._next_report:
             self._next_report = time.monotonic() + _PROGRESS_SECONDS
             self.progressed.emit(progress)

@@ -42,6 +42,7 @@ class-renamed = { $old } is now called { $new }.
 class-not-renamed = Could not rename { $name }: { $cause }.
 class-name-taken = There is already a player called { $name }. Choose another name.
 class-no-new-name = That cannot be a name. Give 1 to { $most } ordinary characters.
+class-progress = Pupil { $done } of { $total }.
 # Ends a long list of names.
 class-more = and { $count } more
 

@@ -43,6 +43,7 @@ class-renamed = { $old } se llama ahora { $new }.
 class-not-renamed = No pude cambiar el nombre de { $name }: { $cause }.
 class-name-taken = Ya hay un jugador que se llama { $name }. Elige otro nombre.
 class-no-new-name = Eso no puede ser un nombre. Usa de 1 a { $most } caracteres normales.
+class-progress = Alumno { $done } de { $total }.
 class-more = y { $count } más
 
 class-group-needs-name = Ponle un nombre al grupo.
