@@ -5,7 +5,14 @@ from unittest.mock import Mock
 
 import openpyxl
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollBar,
+)
 
 from tests.desk.teacher import as_read, name_of
 from tests.support.conversation import ENGLISH
@@ -92,6 +99,7 @@ def test_a_whole_week(teacher, term, tmp_path):
 
     teacher.keys("Ctrl+2")
     teacher.press("For home")
+    assert not any(bar.isVisible() for bar in teacher.front.findChildren(QScrollBar))
     teacher.choose("Week or group", "Week 1")
     teacher.choose("As", "Uncontracted braille")
     teacher.press("Save")

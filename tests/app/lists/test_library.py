@@ -182,3 +182,14 @@ def test_a_hint_follows_its_word_when_the_file_mends_the_spelling(library, week)
     week.write_text("friend\napple\nplum\n")
     assert library.read(source).words.hints == {"friend": "A pal"}
     assert library.get(source).withdrawn == ("freind",)
+
+
+def test_a_word_mended_at_the_desk_keeps_its_place_and_goes_with_its_week(library, week):
+    source = library.source_of(str(week))
+    edit(library, source, freind={"word": "friend"})
+    for text in ("freind: A pal\nyacht\n", "friend: A pal\nyacht\n"):
+        week.write_text(text)
+        words = library.read(source).words
+        assert (words.words, words.hints) == (("friend", "yacht"), {"friend": "A pal"})
+    week.write_text("apple\nplum\n")
+    assert library.read(source).words.words == ("apple", "plum")

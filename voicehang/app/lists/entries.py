@@ -89,21 +89,24 @@ def word_list_of(name: str, entries: Entries, group_order: Sequence[str] = ()) -
 def merge(base: Entries, edited: Entries, other: Entries, language: Language) -> Entries:
     """Return `other` with the edits that turned `base` into `edited`. In a clash, the edit wins.
 
-    An edited word that `other` has dropped stays, unless `other` has only mended its spelling.
+    An entry that `other` has dropped stays if more than its word's spelling was edited.
     """
     before = {entry.key: entry for entry in base}
-    mine = {entry.key: entry for entry in edited}
-    mended_from = mended(before, [entry.key for entry in other], language)
+    # Each edited entry, by the word that it had in `base`. A mended word is still the same entry.
+    mended_here = mended(before, [entry.key for entry in edited], language)
+    mine = {mended_here.get(entry.key, entry.key): entry for entry in edited}
+    mended_there = mended(before, [entry.key for entry in other], language)
     merged = []
     for theirs in other:
-        key = theirs.key if theirs.key in mine else mended_from.get(theirs.key, theirs.key)
-        if key in mine:
-            entry = _merged(before.get(key, ListEntry("")), mine.pop(key), theirs)
-            word = entry.word if key == theirs.key else theirs.word
-            merged.append(msgspec.structs.replace(entry, word=word))
+        known_as = (theirs.key, mended_here.get(theirs.key), mended_there.get(theirs.key))
+        if key := next((each for each in known_as if each in mine), None):
+            merged.append(_merged(before.get(key, ListEntry("")), mine.pop(key), theirs))
         elif theirs.key not in before:  # or else it was removed on purpose
             merged.append(theirs)
-    return (*merged, *(entry for key, entry in mine.items() if entry != before.get(key)))
+    for key, entry in mine.items():
+        if key not in before or entry != msgspec.structs.replace(before[key], word=entry.word):
+            merged.append(entry)
+    return tuple(merged)
 
 
 def mended(before: Collection[str], after: Collection[str], language: Language) -> dict[str, str]:

@@ -113,6 +113,7 @@ class Desk(QWidget):
 
         dialog = QFileDialog(self._in_front(), self.text(title), str(self._folder))
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setViewMode(QFileDialog.ViewMode.List)
         dialog.resize(self.size() * 0.9)
         dialog.fileSelected.connect(chosen)
         return dialog

@@ -228,8 +228,10 @@ class Form(QDialog):
         for earlier, later in pairwise(stops):
             self.setTabOrder(earlier, later)
         self.ensurePolished()
-        least = QSize(34 * self.fontMetrics().height(), 0)
-        self.resize(layout.sizeHint().expandedTo(least).boundedTo(self.desk.size()))
+        self._rows.invalidate()  # it was measured before the style sheet's sizes were known
+        line = self.fontMetrics().height()
+        height = self._rows.sizeHint().height() + box.sizeHint().height() + 2 * line
+        self.resize(QSize(34 * line, height).boundedTo(self.desk.size()))
         self.open()
         stops[0].setFocus()
 

@@ -26,7 +26,6 @@ def apply_look(window: QWidget, theme: Theme, text_size: int) -> None:
         (_Role.Base, plain.background),
         (_Role.Highlight, strong.background),
         (_Role.HighlightedText, strong.text),
-        (_Role.PlaceholderText, theme.faint),
     ):
         palette.setColor(role, QColor(colour))
     QApplication.setPalette(palette)
@@ -42,6 +41,7 @@ def apply_look(window: QWidget, theme: Theme, text_size: int) -> None:
             strong=strong.background,
             strong_text=strong.text,
             edge=theme.edge,
+            faint=theme.faint,
             focus=theme.focus,
         )
     )
