@@ -22,7 +22,7 @@ def test_a_change_is_saved_at_once_in_a_readable_file(launch, folder):
     launch().settings.save({"rate": 200, "microphone": "Micró"})
     assert launch().settings.load() == Settings(rate=200, microphone="Micró")
     lines = (folder / "settings.json").read_text("utf-8").splitlines()
-    assert lines[:3] == ["{", '  "version": 2,', '  "rate": 200,']
+    assert lines[:3] == ["{", '  "version": 3,', '  "rate": 200,']
     assert '  "microphone": "Micró",' in lines
 
 
@@ -135,8 +135,26 @@ def test_the_old_default_list_moves_once_and_can_be_chosen_again(launch, folder,
     assert launch().settings.load().word_list == "common"
 
 
+@pytest.mark.parametrize(
+    ("stored", "natural"),
+    [
+        ({"natural_voices": False, "rate": 200, "host_voice": ""}, None),
+        ({"natural_voices": True}, True),
+        ({"natural_voices": False, "assistant_voice": "gmw/en+f3"}, False),
+        ({"natural_voices": False, "host_voice": "piper:john"}, False),
+        ({"natural_voices": False, "rate": 300}, False),
+    ],
+)
+def test_old_plain_voices_stay_only_where_they_show_a_choice(launch, folder, stored, natural):
+    (folder / "settings.json").write_text(json.dumps({"version": 2, **stored}))
+    launch().settings.save({"wording": "long"})
+    assert launch().settings.load().natural_voices is natural
+    launch().settings.save({"natural_voices": False})
+    assert launch().settings.load().natural_voices is False
+
+
 def test_a_newer_file_is_never_touched_and_changes_are_still_remembered(launch, folder, told):
-    content = '{"version": 3, "rate": {"host": 300}}'
+    content = '{"version": 4, "rate": {"host": 300}}'
     (folder / "settings.json").write_text(content)
     profile = launch()
     assert profile.settings.load() == Settings()
@@ -148,11 +166,11 @@ def test_a_newer_file_is_never_touched_and_changes_are_still_remembered(launch, 
 
 
 def test_a_spare_file_that_claims_to_be_newer_is_kept_too(launch, folder):
-    for name in ("settings.json", "settings.version-2.json"):
-        (folder / name).write_text('{"version": 3}')
+    for name in ("settings.json", "settings.version-3.json"):
+        (folder / name).write_text('{"version": 4}')
     launch().settings.save({"rate": 200})
     assert launch().settings.load().rate == 200
-    assert (folder / "settings.version-2.kept-1.json").read_text() == '{"version": 3}'
+    assert (folder / "settings.version-3.kept-1.json").read_text() == '{"version": 4}'
 
 
 @needs_posix

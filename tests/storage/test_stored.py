@@ -77,6 +77,12 @@ def test_version_2(launch, folder, told):
     assert told == []
 
 
+def test_version_3(launch, folder, told):
+    shutil.copytree(STORED / "version-3", folder, dirs_exist_ok=True)
+    assert launch().settings.load().natural_voices is False
+    assert told == []
+
+
 def everything(profile):
     return {
         "settings": profile.settings.load(),

@@ -30,7 +30,7 @@ class Settings:
     tone_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     host_voice: Name = ""
     assistant_voice: Name = ""
-    natural_voices: bool = False
+    natural_voices: bool | None = None  # None until the player has chosen
     microphone: Name = ""
     speaker: Name = ""
     wording: Wording = "short"
@@ -86,7 +86,7 @@ class SettingChanges(TypedDict, total=False):
     tone_volume: int
     host_voice: str
     assistant_voice: str
-    natural_voices: bool
+    natural_voices: bool | None
     microphone: str
     speaker: str
     wording: Wording

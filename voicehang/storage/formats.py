@@ -26,7 +26,7 @@ Format = Literal[
     "voice",
 ]
 VERSIONS: dict[Format, int] = {
-    "settings": 2,
+    "settings": 3,
     "own words": 1,
     "results": 1,
     "score": 2,
@@ -44,6 +44,7 @@ VERSIONS: dict[Format, int] = {
 # msgspec raises the second for text that is not valid Unicode.
 INVALID = (msgspec.ValidationError, UnicodeError)
 _Version = Annotated[int, msgspec.Meta(ge=1)]
+_FAST_RATE = 250  # words a minute
 
 
 class DamagedError(Exception):
@@ -111,10 +112,25 @@ def _migrate(data: dict[str, Any], kind: Format, version: int) -> None:
     """Change what an earlier release wrote into what this one would write."""
     if kind == "settings" and version == 1 and data.get("word_list") == "common":
         del data["word_list"]  # the default of that time, which was written whether chosen or not
+    if kind == "settings" and version < 3 and not _shows_choice_of_voices(data):
+        data.pop("natural_voices", None)
     if kind == "score" and version == 1:
         data.pop("of", None)  # it has no points, so it is counted again
     if kind == "round" and isinstance(data.get("round"), dict):
         data["round"].setdefault("game", "hangman")  # the first release had no other game
+
+
+def _shows_choice_of_voices(settings: dict[str, Any]) -> bool:
+    """Return whether an earlier release's `natural_voices` is the player's own choice.
+
+    False was the default then, and was written whether chosen or not. It counts as chosen if the
+    player has also picked a voice, or listens at a rate that suits only the system's voices.
+    """
+    if settings.get("natural_voices") is not False:
+        return True
+    rate = settings.get("rate")
+    listens_fast = isinstance(rate, int | float) and rate >= _FAST_RATE
+    return listens_fast or bool(settings.get("host_voice") or settings.get("assistant_voice"))
 
 
 def encode(data: dict[str, Any], kind: Format, indent: int | None = None) -> bytes:

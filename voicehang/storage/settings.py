@@ -150,7 +150,11 @@ def _rule(key: str) -> Message:
     if key in CHOICES:
         return Message("storage-rule-choice", key=key, choices=CHOICES[key])
     if key in TYPES:
-        kinds: dict[object, str] = {bool: "storage-rule-switch", Name: "storage-rule-name"}
+        kinds: dict[object, str] = {
+            bool: "storage-rule-switch",
+            bool | None: "storage-rule-switch",
+            Name: "storage-rule-name",
+        }
         return Message(kinds.get(TYPES[key], "storage-rule-own"), key=key)
     # The name is spoken as the host's line, so only what looks like a setting is repeated.
     if re.fullmatch(r"[a-z_]{1,24}", key) and "hangman" not in key:
