@@ -1,0 +1,1 @@
+"""Tells one voice from another."""
