@@ -69,7 +69,7 @@ class ClocklessGame(Sitting):
         self._inbox: list[events.Event] = []
         self._due: list[tuple[float, events.Event]] = []
         self._held = silence(0)
-        self._pipeline = Pipeline(
+        self.pipeline = Pipeline(
             self._inbox.append, (recogniser or _model(code)).score, load_language(code)
         )
         self._microphone, self._speaker = np.zeros((2, _LONGEST), np.float32)
@@ -114,8 +114,8 @@ class ClocklessGame(Sitting):
         if self._echo_db is not None and start >= _ECHO_DELAY:
             heard = heard + gain(self._speaker[start - _ECHO_DELAY :][:_BLOCK], self._echo_db)
         if start + _AHEAD < self._spoken_to:
-            self._pipeline.played(self._speaker[start + _AHEAD :][:_BLOCK], (start + _AHEAD) / RATE)
-        self._pipeline.feed(heard, start / RATE)
+            self.pipeline.played(self._speaker[start + _AHEAD :][:_BLOCK], (start + _AHEAD) / RATE)
+        self.pipeline.feed(heard, start / RATE)
         self._inbox += [event for at, event in self._due if at <= self._position]
         self._due = [(at, event) for at, event in self._due if at > self._position]
         while self._inbox:
@@ -124,12 +124,12 @@ class ClocklessGame(Sitting):
 
     def _carry_out(self, latest: Step) -> None:
         self.session, todo = latest
-        self._pipeline.pause_ms = self.session.settings.pause_ms
+        self.pipeline.pause_ms = self.session.settings.pause_ms
         soonest = self._position + _AHEAD
         for effect in todo:
             match effect:
                 case effects.Listen(expectation):
-                    self._pipeline.expectation = expectation
+                    self.pipeline.expectation = expectation
                 case effects.Understood(text):
                     self._print(f"You: {text}")
                 case effects.Say(line, aloud):

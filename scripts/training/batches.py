@@ -9,7 +9,8 @@ from scripts.training.clip_pool import ClipPool
 from scripts.training.corpus import BACKGROUND, ROOM, Clip
 from scripts.training.examples import Example, Examples
 from scripts.training.recipe import Recipe
-from voicehang.hearing.recognisers.whisper.features import HOP, levelled, log_mel
+from voicehang.hearing.audio.mel import HOP
+from voicehang.hearing.recognisers.whisper.features import levelled, log_mel
 
 BATCH_SECONDS = 20  # of sound, so a batch has about twenty letters or four long runs
 SORTED_TOGETHER = 256  # examples

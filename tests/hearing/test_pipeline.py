@@ -11,7 +11,7 @@ from scripts.rig.rooms import RATE, gain, joined, pink_noise, silence, too_quiet
 from scripts.rig.voices import click, spoken
 from tests.support.espeak import needs_espeak
 from tests.support.scene import Scene, letter
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol.events import Heard, Interrupted
 from voicehang.protocol.intents import Expectation, Intent, Judgement, command
 
@@ -149,7 +149,7 @@ def test_the_rest_of_a_guess_draws_no_reply_and_does_not_interrupt(rest):
 
 
 def test_a_quick_answer_or_a_later_letter_is_taken():
-    yes = Scores({command("yes"): 0.99})
+    yes = Scores({command("yes"): 0.999})
     scene = say_in_turn(Scene(letter("b", 0.5), yes, wanted="answer"), 0.5, "Bravo", "yes")
     assert heard(scene) == [("b", "confirm"), ("yes", "accept")]
     scene = say_in_turn(Scene(letter("b"), letter("d")), 1.2, "B.", "D.")
@@ -241,7 +241,7 @@ def test_memory_stays_bounded_under_talk_that_never_stops():
 
 
 def test_a_sample_is_learned_once_and_commands_still_work_in_training():
-    stop = Scores({command("stop"): 0.99})
+    stop = Scores({command("stop"): 0.999})
     scene = Scene(NO, NO, stop, wanted="sample", sample="b")
     scene.say(0.5, joined(spoken("B."), 0.5, spoken("B."), 1.5, spoken("stop")))
     assert heard(scene.run()) == [("stop", "accept")]
@@ -258,7 +258,7 @@ def test_a_long_spelling_is_one_utterance_at_any_pace(gap):
 
 
 def test_a_command_is_not_kept_waiting_while_a_spelling_is_wanted():
-    scene = Scene(Scores({command("undo"): 0.99}, speech=True), dictation="letters")
+    scene = Scene(Scores({command("undo"): 0.999}, speech=True), dictation="letters")
     ended = scene.say(0.5, spoken("undo"))
     [time] = scene.run().times(Heard)
     assert time - ended < 0.4

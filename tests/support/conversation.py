@@ -22,7 +22,8 @@ from voicehang.dialogue.step import step
 from voicehang.dialogue.view import view_of
 from voicehang.games.game import Dealing
 from voicehang.games.registry import load_round
-from voicehang.hearing.decision.policy import Scores, decide
+from voicehang.hearing.decision.policy import decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
 from voicehang.protocol.lines import Message
@@ -119,7 +120,8 @@ class Conversation:
     def hear(self, intent, doubtful=False):
         """Through the real policy, as the ear would."""
         expectation = self.session.expectation
-        judgement = decide(Scores({intent: 0.5 if doubtful else 0.99}), expectation)
+        scores = Scores({intent: 0.5 if doubtful else 0.999}, loose=doubtful)
+        judgement = decide(scores, expectation).judgement
         return self.send(events.Heard(expectation.turn, judgement))
 
     def wait(self):

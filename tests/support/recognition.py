@@ -17,7 +17,7 @@ def padded(sound):
 def judge(recogniser, sound, **facts):
     """Return the judgement of one sound in a quiet room. `facts` go to the expectation."""
     expectation = expecting(**facts)
-    return decide(recogniser.score(sound, expectation), expectation)
+    return decide(recogniser.score(sound, expectation), expectation).judgement
 
 
 def take(text, number, voice=PLAYER):

@@ -6,7 +6,7 @@ import soxr
 
 from scripts.rig.expectations import expecting
 from scripts.rig.rooms import RATE, gain, pink_noise, reverberant, silence
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.pipeline import Pipeline
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent
@@ -16,8 +16,11 @@ _BLOCK = 320
 _CLOCK = 1000.0
 
 
-def letter(value, probability=0.99, **facts):
-    return Scores({Intent("letter", value): probability}, **facts)
+def letter(value, probability=0.999, **facts):
+    """Whatever doubt there is, is about which letter it was."""
+    others = [Intent("letter", other) for other in "fhjklmnqvwx" if other != value]
+    doubts = dict.fromkeys(others, (1 - probability) / len(others))
+    return Scores({Intent("letter", value): probability, **doubts}, **facts)
 
 
 def tone(name):

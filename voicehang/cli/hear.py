@@ -17,8 +17,8 @@ from voicehang.hearing.decision import policy
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.whisper import files as model_files
-from voicehang.hearing.spelling.marking import mark
 from voicehang.language.language import Language
+from voicehang.language.spoken_spelling import mark
 from voicehang.protocol.events import Event, Notice
 from voicehang.protocol.lines import Message
 from voicehang.storage.profile import Profile
@@ -66,7 +66,8 @@ def run(
         line: Fields = {"action": judgement.action, "kind": intent.kind}
         line |= {"value": intent.value or None}
         line |= {"argument": intent.argument} if intent.argument else {}
-        return line | {"confidence": round(judgement.confidence, 3), "ms": round(seconds * 1000)}
+        line |= {"confidence": round(judgement.confidence, 3), "reason": judgement.reason}
+        return line | {"ms": round(seconds * 1000)}
 
     return _print_lines(files, hear, language, about)
 
@@ -83,14 +84,16 @@ def run_spelling(files: Sequence[str | Path], word: str | None, language: Langua
         audio = np.concatenate(list(recording))
         started = time.perf_counter()
         spelling = speller.spell(audio)
+        action, reason = policy.judge_spelling(spelling.confidence)
         line: Fields = {
-            "action": policy.action_for_spelling(spelling.confidence),
+            "action": action,
             "kind": "spelling",
             "value": spelling.text,
             "confidence": round(spelling.confidence, 3),
             "confidences": [round(heard.confidence, 3) for heard in spelling.letters],
+            "reason": reason,
         }
-        line |= {"mark": mark(spelling, word, language)} if word else {}
+        line |= {"mark": mark(spelling.cells, word, language)} if word else {}
         return line | {"ms": round((time.perf_counter() - started) * 1000)}
 
     return _print_lines(files, hear, language, {})

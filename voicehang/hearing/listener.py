@@ -13,7 +13,7 @@ from typing import Protocol
 from voicehang.hearing.audio.backlog import Backlog
 from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import decibels
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.pipeline import Pipeline
 from voicehang.hearing.recognisers import loading
 from voicehang.language.language import Language

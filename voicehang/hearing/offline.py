@@ -9,7 +9,9 @@ import numpy as np
 
 from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import FRAME
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.evidence import Evidence
+from voicehang.hearing.decision.policy import Decision, decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.pipeline import Pipeline
 from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.language import Language
@@ -35,6 +37,7 @@ def first_judgement(
     """
     events: list[Event] = []
     seconds = 0.0
+    reason = "no speech"  # for which the last utterance was ignored
 
     def timed(audio: Audio, expectation: Expectation) -> Scores:
         nonlocal seconds
@@ -43,7 +46,14 @@ def first_judgement(
         seconds = time.perf_counter() - started
         return scores
 
+    def watched(scores: Scores, expectation: Expectation, evidence: Evidence) -> Decision:
+        nonlocal reason
+        decision = decide(scores, expectation, evidence)
+        reason = decision.judgement.reason
+        return decision
+
     pipeline = Pipeline(events.append, timed, language or load_language())
+    pipeline.decide = watched
     pipeline.expectation = expectation
     pipeline.pause_ms = pause_ms
     pipeline.behind = True
@@ -69,4 +79,4 @@ def first_judgement(
                 fed >= corrected_by + _LONGEST_CORRECTION or (fed >= corrected_by and pipeline.idle)
             ):
                 return first
-    return first or (Judgement(), seconds)
+    return first or (Judgement(reason=reason), seconds)

@@ -23,17 +23,27 @@ from voicehang.hearing.audio.vad import (
     VoiceActivityDetector,
     frames_in,
 )
-from voicehang.hearing.decision import policy
 from voicehang.hearing.decision.adaptive_pause import LONGEST_HALT, AdaptivePause
-from voicehang.hearing.decision.circumstances import SpeechHistory
+from voicehang.hearing.decision.evidence import Evidence
+from voicehang.hearing.decision.history import BREATH, Speech, SpeechHistory
 from voicehang.hearing.decision.log import log_decision
-from voicehang.hearing.decision.policy import Circumstances, Scores
-from voicehang.hearing.decision.room import BREATH, NEARER_DB
+from voicehang.hearing.decision.policy import Decision, decide
+from voicehang.hearing.decision.scores import SURE as LIKELY_RIGHT
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.echo import excerpts
 from voicehang.hearing.echo.guard import EchoGuard
-from voicehang.hearing.switch import SoundSwitch
+from voicehang.hearing.switch import SoundSwitch, selects_amid_talk
 from voicehang.language.language import Language
-from voicehang.protocol.events import CutOff, EchoFound, Heard, Interrupted, Notice, Post, Switched
+from voicehang.protocol.events import (
+    CutOff,
+    EchoFound,
+    Heard,
+    Interrupted,
+    Notice,
+    Post,
+    StillSpelling,
+    Switched,
+)
 from voicehang.protocol.intents import NOTHING, Expectation, Judgement
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import Settings
@@ -44,6 +54,8 @@ logger = logging.getLogger(__name__)
 _JITTER = RATE * 3 // 100  # timestamps that are out by less than this are taken to run on
 _IN_A_LINE = RATE // 3  # the longest pause of the game's own voice
 _UNFINISHED = frames_in(1.0)  # the extra wait after "um", "letter" or "Al-"
+_ABRUPT = frames_in(0.25)  # the same after a doubtful name that stops at full strength
+_MAY_BE_BROKEN = 0.2  # a probability
 _BETWEEN_LETTERS = frames_in(0.75)  # the extra wait within a spelling
 _SENTENCE_PAUSE = frames_in(0.5)  # a comma is shorter, and recognising a sentence takes as long
 _LONGEST_ATTEMPT = frames_in(15.0)  # longer speech gets no "not understood" tone
@@ -53,12 +65,12 @@ _SCRAP = frames_in(0.16)  # too short to compare with what was played
 _COMPARED = frames_in(1.0)  # so much of an utterance is compared with what was played
 _PIECE_OF_A_WORD = frames_in(0.45)
 _OVERHEARD = frames_in(3.0)  # so often the room is told of talk that does not stop
-_LEAST_LETTER_PROBABILITY = 0.03  # at which a voice above the talk is still asked about
 _SWITCH_WORD = frames_in(1.2)  # the longest speech that can select while scanning
 _CLICK = frames_in(0.25)  # a sound that has not become speech by then is none
 
 Score = Callable[[Audio, Expectation], Scores]
 Learn = Callable[[Audio, Expectation], None]
+Decide = Callable[[Scores, Expectation, Evidence], Decision]
 
 
 @dataclass
@@ -88,18 +100,23 @@ class _OpenUtterance:
         piece = self.last_piece()
         return bool(piece) and voice.breaks_off(piece) and voice.syllables(piece) < 2
 
-    def may_go_on(self) -> bool:
-        """Return whether more is likely to follow, so that the closing pause should be longer.
+    def extra_wait(self) -> int:
+        """Return how much longer the closing pause should be, as more is likely to follow.
 
-        A letter that is beyond doubt is kept waiting only if it is very short.
+        A letter that is beyond doubt is kept waiting only if it is very short. One that merely
+        stops abruptly waits a little: it is asked about anyway, and so is any piece after it.
         """
-        intent = self.scores.contender(self.expectation)
+        scores = self.scores
+        intent = scores.contender(self.expectation)
         piece = self.last_piece()
-        if self.scores.unfinished or not piece or intent.kind == "command":
-            return self.scores.unfinished
-        if self.scores.probabilities.get(intent, 0.0) >= policy.SURE:
-            return voice.is_brief(piece)
-        return voice.breaks_off(piece) or (intent == NOTHING and self.scores.speech)
+        if scores.unfinished or scores.broken > _MAY_BE_BROKEN:
+            return _UNFINISHED
+        if not piece or intent.kind == "command":
+            return 0
+        is_sure = scores.probabilities.get(intent, 0.0) >= LIKELY_RIGHT
+        if voice.is_brief(piece) or (intent == NOTHING and scores.speech):
+            return _UNFINISHED
+        return _ABRUPT if voice.breaks_off(piece) and not is_sure else 0
 
     def may_spell_on(self) -> bool:
         """Return whether this may be the start of a spelling: letters, or the word itself."""
@@ -125,6 +142,7 @@ class Pipeline:
         self.expectation = Expectation()
         self.pause_ms = Settings().pause_ms
         self.behind = False  # behind with the audio: no scoring ahead, which may be wasted
+        self.decide: Decide = decide  # an owner that wants to see each decision can wrap this
         self._post = post
         self._score = score
         self._learn = learn
@@ -211,17 +229,17 @@ class Pipeline:
         if utterance := self._segmenter.current:
             self._follow(utterance, frame)
         else:
-            self._history.room.rest(frame.number)
+            self._history.rest(frame.number)
         self._announce_room()
 
     def _announce_room(self) -> None:
         """Pass the talk's level to the segmenter, and post when the room turns busy or quiet."""
-        room = self._history.room
-        self._segmenter.talk = room.level
-        if room.busy != self._told_busy and self.expectation.wanted != "wake":
-            self._told_busy = room.busy
-            logger.info("The room is %s", "busy" if room.busy else "quiet again")
-            name = "hearing-room-busy" if room.busy else "hearing-room-quiet"
+        self._segmenter.talk = self._history.talk_level
+        busy = self._history.busy
+        if busy != self._told_busy and self.expectation.wanted != "wake":
+            self._told_busy = busy
+            logger.info("The room is %s", "busy" if busy else "quiet again")
+            name = "hearing-room-busy" if busy else "hearing-room-quiet"
             self._post(Notice("room", Message(name, word=self._language.attention_word)))
 
     def _watch_switch(self, frame: Frame) -> None:
@@ -231,7 +249,7 @@ class Pipeline:
         """
         self._expectations.append((frame.number, self.expectation))
         onset = self._switch.push(frame)
-        if onset and self._history.room.level is not None:
+        if onset and self._history.talk_level is not None:
             self._click = onset.number
             onset = None
         number = onset.number if onset else None
@@ -268,12 +286,15 @@ class Pipeline:
         if utterance.end == frame.number:
             self._note_resumption(self._open, frame)
             self._interrupt(self._open, frame)
+            if self.expectation.dictation == "letters" and utterance.sure == PLAIN_SPEECH:
+                self._post(StillSpelling())
         else:
             self._await_end(self._open, frame.number - utterance.end)
 
     def _overhear(self, utterance: Utterance) -> None:
-        if not self._is_own(utterance):
-            self._history.overhear(utterance, self.expectation)
+        """Count a sentence that will not be judged as a remark."""
+        if utterance.is_sentence() and not self._is_own(utterance):
+            self._history.overhear(Speech.of(utterance), self.expectation)
 
     def _measure(self, audio: Audio) -> Frame:
         """Remove the echo from one frame, and measure its loudness, pitch and speech."""
@@ -302,7 +323,7 @@ class Pipeline:
             return False
         if utterance.chatter is not None:
             return True
-        talk = self._history.room.busy or self._segmenter.chatter() is not None
+        talk = self._history.busy or self._segmenter.chatter() is not None
         return not talk and self._history.guess_before(utterance) is None
 
     def _note_resumption(self, current: _OpenUtterance, frame: Frame) -> None:
@@ -369,15 +390,14 @@ class Pipeline:
         scores = current.scores
         if current.own or current.expectation.wanted == "switch":
             return min(self._pause(), _CLICK)
-        if self._history.room.busy and not scores.addressed:
+        if self._history.busy and not scores.addressed:
             if utterance.chatter is not None:
                 return self._pause()
             if scores.sentence:  # the player may be about to use this gap in the talk
                 return min(self._pause(), _CLICK)
-        if current.may_go_on():
-            return self._pause() + _UNFINISHED
-        if current.may_spell_on():
-            return self._pause() + _BETWEEN_LETTERS
+        extra = max(current.extra_wait(), _BETWEEN_LETTERS if current.may_spell_on() else 0)
+        if extra:
+            return self._pause() + extra
         return max(self._pause(), _SENTENCE_PAUSE if scores.sentence else 0)
 
     def _scored(self, utterance: Utterance, expectation: Expectation) -> Scores:
@@ -386,7 +406,7 @@ class Pipeline:
         A nearer voice that is not understood amid talk is tried again with the talk faded out.
         """
         if expectation.wanted == "switch":
-            if self._history.room.level is None or utterance.end - utterance.start > _SWITCH_WORD:
+            if self._history.talk_level is None or utterance.end - utterance.start > _SWITCH_WORD:
                 return Scores()
             expectation = replace(expectation, wanted="guess")
         if self._history.has_attention(utterance):
@@ -396,93 +416,70 @@ class Pipeline:
             speech = length < min(2 * utterance.sure, _LONGEST_ATTEMPT)
             return Scores(speech=speech and not expectation.needs_attention_word, sentence=True)
         scores = self._score(excerpts.whole(utterance, self._guard), expectation)
-        talk = utterance.chatter
-        nearer = talk is not None and voice.voice_of(utterance.core()).level >= talk + NEARER_DB
         understood = scores.addressed or scores.contender(expectation) != NOTHING
-        if nearer and not understood and not utterance.is_sentence():
-            return _with_best_letter(scores, self._score(excerpts.loud(utterance), expectation))
-        return scores
+        if utterance.chatter is None or understood or utterance.is_sentence():
+            return scores
+        again = self._score(excerpts.loud(utterance), expectation)
+        return max(scores, again, key=lambda each: each.any_letter)
 
     def _conclude(self, current: _OpenUtterance) -> None:
-        """Decide on a finished utterance, remember it, log it, and post the outcome."""
+        """Decide on a finished utterance, post the outcome, log it and remember it."""
         utterance = current.utterance
         expectation = current.expectation
-        history = self._history
         seconds = (utterance.end - utterance.start + 1) * FRAME_SECONDS
         if current.own:
             logger.info("ignore the game's own sound, length=%.2fs", seconds)
             return
+        said = Speech.of(utterance)
+        evidence = self._history.measure(
+            utterance, said, current.scores, expectation, current.over_host
+        )
         if expectation.wanted == "switch":
-            amid_talk = history.room.level is not None
-            if amid_talk and history.selects(utterance, current.scores, expectation):
+            if evidence.talk and selects_amid_talk(utterance, current.scores, evidence):
                 logger.info("A voice amid talk selected while scanning, length=%.2fs", seconds)
                 self._post(Switched(expectation.turn))
-            else:
-                history.overhear(utterance, expectation)
+            elif said.long:
+                self._history.overhear(said, expectation)
             return
-        circumstances = history.circumstances(
-            utterance, current.scores, expectation, current.over_host
-        )
         if utterance.start in self._broke_off and not current.scores.addressed:
             current.halts.append(utterance.start - self._broke_off.start)
-            if (
-                circumstances.speaker == "player"
-                and current.scores.contender(expectation).kind == "letter"
-            ):
-                circumstances = replace(circumstances, speaker="probably")  # "-tel" is no L
-        judgement = policy.decide(current.scores, expectation, circumstances)
-        history.note(utterance, current.scores, expectation, circumstances, judgement)
-        log_decision(
-            judgement,
-            current.scores,
-            expectation,
-            circumstances,
-            speech_seconds=seconds,
-            recognition_seconds=current.recognition_seconds,
-        )
+            evidence = replace(evidence, follows_break=True)
+        decision = self.decide(current.scores, expectation, evidence)
+        self._act_on(decision, current)
+        log_decision(decision, current.recognition_seconds)
+        self._history.note(said, decision)
+        self._broke_off = range(0)
         if current.breaks_off():
-            wait = BREATH if judgement.action == "accept" else LONGEST_HALT
+            wait = BREATH if decision.judgement.action == "accept" else LONGEST_HALT
             self._broke_off = range(utterance.end, utterance.end + wait)
-        else:
-            self._broke_off = range(0)
+
+    def _act_on(self, decision: Decision, current: _OpenUtterance) -> None:
+        """Report the judgement, or in training hand the utterance over as a sample."""
+        judgement = decision.judgement
+        expectation = current.expectation
         if expectation.wanted == "sample" and judgement.intent.kind != "command":
-            if self._learn and _is_fit_to_learn(utterance, expectation, circumstances):
-                self._learn(excerpts.whole(utterance, self._guard), expectation)
+            if self._learn and _is_fit_to_learn(current.utterance, decision):
+                self._learn(excerpts.whole(current.utterance, self._guard), expectation)
         elif judgement.action != "ignore" or judgement.attempt:
             self._report(expectation.turn, judgement)
-            is_guess = judgement.intent.kind == "letter" and not history.room.busy
+            is_guess = judgement.intent.kind == "letter" and not self._history.busy
             if is_guess and (halt_ms := self._adaptive_pause.note(current.halts)):
                 logger.info("The player's words halt for %d ms", halt_ms)
                 self._post(CutOff(halt_ms, expectation.turn))
 
 
-def _with_best_letter(scores: Scores, again: Scores) -> Scores:
-    """Return scores that ask about the likeliest letter of two tries, if there is one.
-
-    Talk behind a word makes it seem to be talk, so even an unlikely letter is worth asking about.
-    """
-    probabilities = [*scores.probabilities.items(), *again.probabilities.items()]
-    letters = [
-        (probability, intent) for intent, probability in probabilities if intent.kind == "letter"
-    ]
-    probability, letter = max(letters, key=lambda pair: pair[0], default=(0.0, NOTHING))
-    if probability < _LEAST_LETTER_PROBABILITY:
-        return scores
-    return Scores({letter: policy.WORTH_ASKING}, speech=True)
-
-
-def _is_fit_to_learn(
-    utterance: Utterance, expectation: Expectation, circumstances: Circumstances
-) -> bool:
+def _is_fit_to_learn(utterance: Utterance, decision: Decision) -> bool:
     """Return whether the utterance may be stored as a training sample.
 
-    A screen reader's "Say B", or the second half of "B, B", is no sample of the next letter.
+    A screen reader's "Say B", or the second half of "B, B", is no sample of the next letter. In a
+    quiet room anything else is, as the voices that need training are those least understood.
     """
+    evidence = decision.evidence
     return not (
         utterance.too_long
         or not utterance.sure
-        or expectation.needs_attention_word
-        or circumstances.speaker in ("perhaps", "other")
-        or circumstances.after_guess
-        or circumstances.over_echo
+        or decision.expectation.needs_attention_word
+        or (evidence.talk and decision.for_the_game < 0.5)
+        or evidence.same_breath
+        or evidence.over_echo
     )

@@ -4,7 +4,10 @@ from collections import deque
 
 import numpy as np
 
+from voicehang.hearing.audio.segmenter import Utterance
 from voicehang.hearing.audio.vad import Frame, frames_in
+from voicehang.hearing.decision.evidence import Evidence
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.echo.guard import EchoGuard
 
 _QUIETEST_DB = -58.0
@@ -17,6 +20,16 @@ _HELD = frames_in(0.32)  # over the game's sound, one that is no louder must las
 _ABOVE_ECHO_DB = 6.0
 _RANGE_DB = 30.0
 _BELOW_ECHO_DB = 6.0
+_LONG_HUM = frames_in(0.5)  # longer than a listener's "hmm"
+_ABOVE_TALK_DB = 8.0  # a selection is not asked about, so a word must be far nearer than the talk
+
+
+def selects_amid_talk(utterance: Utterance, scores: Scores, evidence: Evidence) -> bool:
+    """Return whether a voice amid talk is that of the player who scans."""
+    stands_apart = utterance.end - utterance.start >= _LONG_HUM or evidence.like_talk < 0
+    is_hum = stands_apart and not scores.has_words
+    is_near = evidence.above_talk_db >= _ABOVE_TALK_DB
+    return scores.addressed or (not evidence.long and (is_hum or is_near))
 
 
 class SoundSwitch:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from voicehang.protocol.spelling import Cell
 from voicehang.protocol.voice_memory import Exemplar, VoiceMemory
 from voicehang.protocol.words import misfit
 
@@ -34,6 +35,8 @@ class Intent:
     # A "no" that has it is an objection, such as "no, wait", and not a refusal.
     replaces: str = field(default="", compare=False)
     spelled: bool = field(default=False, compare=False)  # a word that was given as "C, A, T"
+    # A letter or a spelling as it was given: with its capitals, and with any doubts of hearing.
+    cells: tuple[Cell, ...] = field(default=(), compare=False, repr=False)
 
 
 NOTHING = Intent("none")
@@ -70,6 +73,7 @@ class Expectation:
     needs_attention_word: bool = False
     sample: str = ""
     dictation: Dictation = ""  # for `Sentences.dictated`
+    asked_about: Intent | None = None  # what the game heard, if it is asking whether that is right
     confusion_counts: ConfusionCounts = field(default_factory=dict)
     voice_memory: VoiceMemory = ()
     # What is taken now, and how carefully. The rest is ignored.
@@ -110,3 +114,4 @@ class Judgement:
     rival: str = ""  # another letter that it may well have been
     is_clear: bool = field(default=False, compare=False)  # the sound alone left no doubt
     exemplar: Exemplar | None = field(default=None, compare=False)  # of a name, to learn it by
+    reason: str = field(default="", compare=False)  # a few English words, for `hear` and the log

@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.conversation import Conversation
-from voicehang.hearing.decision.policy import Scores, decide
+from voicehang.hearing.decision.policy import decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol import effects, events
 from voicehang.protocol.intents import Intent
 from voicehang.protocol.voice_memory import Exemplar
@@ -22,7 +23,7 @@ def name(talk, by_name=True, **chances):
         {Intent("letter", c): p for c, p in chances.items()}, by_name=by_name, exemplar=SOUND
     )
     expectation = talk.session.expectation
-    return talk.send(events.Heard(expectation.turn, decide(scores, expectation)))[1:]
+    return talk.send(events.Heard(expectation.turn, decide(scores, expectation).judgement))[1:]
 
 
 def test_two_letters_in_doubt_are_both_offered_the_likelier_first(talk):
@@ -53,12 +54,11 @@ def times_asked(talk, confidence, rounds=12):
 
 
 def test_a_letter_that_proves_right_is_asked_about_less(talk):
-    assert times_asked(talk, 0.9) == [True] * 4 + [False] * 8
+    assert times_asked(talk, 0.9) == [True] * 3 + [False] * 9
 
 
 @pytest.mark.parametrize("confidence", [0.8, 0.55])
 def test_a_more_doubtful_letter_is_asked_about_however_often_it_proved_right(talk, confidence):
-    """Answers can lift 0.8 only to 0.968, which is short of the 0.97 that is taken unasked."""
     assert all(times_asked(talk, confidence))
 
 

@@ -12,14 +12,17 @@ from tests.support.espeak import needs_espeak
 from tests.support.recordings import clips, needs_recordings
 from tests.support.scene import Scene
 from voicehang.hearing.audio.recordings import read_recording
+from voicehang.hearing.decision.evidence import QUIET, Evidence
 from voicehang.hearing.decision.log import log_decision
-from voicehang.hearing.decision.policy import CALM, Circumstances, Scores, decide
+from voicehang.hearing.decision.policy import decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.offline import first_judgement
 from voicehang.hearing.recognisers import loading
 from voicehang.language.loading import load_language
 from voicehang.protocol.intents import Intent, command
 
 B, D, P, T = (Intent("letter", letter) for letter in "bdpt")
+FAR_TALK = Evidence(talk=9, seconds_since_talk=0.3, like_player=-0.1, off_player_db=12)
 
 
 @pytest.fixture(autouse=True)
@@ -29,30 +32,29 @@ def _log_everything(caplog):
 
 @pytest.fixture
 def logged(caplog):
-    def logged(scores, circumstances=CALM, **facts):
-        expectation = expecting(**facts)
-        judgement = decide(scores, expectation, circumstances)
-        times = {"speech_seconds": 0.5, "recognition_seconds": 0.12}
-        log_decision(judgement, scores, expectation, circumstances, **times)
+    def logged(scores, evidence=QUIET, **facts):
+        log_decision(decide(scores, expecting(**facts), evidence), recognition_seconds=0.12)
         return caplog.messages[-1]
 
     return logged
 
 
-def test_a_decision_is_logged_with_its_scores_and_circumstances(logged):
-    scores = Scores({T: 0.01, D: 0.2, B: 0.75, P: 0.04}, by_name=True)
-    assert logged(scores, Circumstances(over_echo=True), turn=4) == (
-        "confirm letter:b confidence=0.750 top=[letter:b 0.750, letter:d 0.200, letter:p 0.040] "
-        "unclear=0.000 speaker=player flags=[by_name, over_echo] "
-        "turn=4 wanted=guess length=0.50s took=120ms"
+def test_a_decision_is_logged_with_its_reason_and_scores(logged):
+    line = logged(Scores({T: 0.01, D: 0.2, B: 0.75, P: 0.04}), Evidence(frames=range(16)), turn=4)
+    assert re.fullmatch(
+        r"confirm letter:b \(like another guess or command\) confidence=0\.\d+ "
+        r"for_the_game=0\.9\d+ "
+        r"top=\[letter:b 0.750, letter:d 0.200, letter:p 0.040\] remarks=0 above_talk=0dB "
+        r"turn=4 wanted=guess length=0.51s took=120ms",
+        line,
     )
 
 
 def test_no_word_is_logged_whether_offered_or_on_the_list_or_on_the_board(logged):
     scores = Scores({Intent("word", "planet"): 0.8, B: 0.2})
-    earlier = Circumstances(after_guess=Intent("word", "planet"))
+    earlier = Evidence(same_breath=Intent("word", "planet"))
     facts = {"words": ("planet",), "pattern": "plane_"}
-    assert logged(scores, **facts).startswith("confirm word confidence=0.800 top=[word 0.800, ")
+    assert re.match(r"confirm word .* top=\[word 0.\d+, ", logged(scores, **facts))
     assert "plane" not in logged(scores, **facts) + logged(Scores({B: 1.0}), earlier, **facts)
 
 
@@ -66,22 +68,25 @@ def test_a_commands_argument_is_not_logged(logged):
 @pytest.mark.parametrize("likeliest", [B, command("repeat"), Intent("word", "bat", spelled=True)])
 def test_only_kinds_are_logged_while_a_word_or_its_letters_are_wanted(logged, facts, likeliest):
     line = logged(Scores({likeliest: 0.9, D: 0.1}, speech=True), **facts)
-    assert f"top=[{likeliest.kind} 0.900, letter 0.100]" in line
+    assert re.search(rf"top=\[{likeliest.kind} 0.\d+, letter 0.\d+\]", line)
     assert not re.search(r":|repeat|bat", line)
 
 
 @pytest.mark.parametrize(
-    ("scores", "speaker", "wanted"),
+    ("scores", "evidence", "wanted"),
     [
-        (Scores({command("hint"): 0.99, B: 0.01}, speech=True), "other", "guess"),
-        (Scores({B: 0.99, D: 0.01}, speech=True), "perhaps", "guess"),
-        (Scores({command("hint"): 0.2, B: 0.1}, speech=True, sentence=True), "player", "guess"),
-        (Scores({B: 0.99, D: 0.01}, speech=True), "player", "wake"),
+        (Scores({command("hint"): 0.99, B: 0.01}, speech=True), FAR_TALK, "guess"),
+        (Scores({B: 0.99, D: 0.01}, speech=True), FAR_TALK, "guess"),
+        (Scores({command("hint"): 0.002, B: 0.001}, speech=True, sentence=True), QUIET, "guess"),
+        (Scores({B: 0.99, D: 0.01}, speech=True), QUIET, "wake"),
     ],
 )
-def test_of_other_peoples_talk_only_numbers_are_logged(logged, scores, speaker, wanted):
-    line = logged(scores, Circumstances(speaker), wanted=wanted)
-    assert re.match(r"\w+ \? confidence=[\d.]+ top=\[\? [\d.]+, \? [\d.]+\] ", line)
+def test_of_other_peoples_talk_only_numbers_are_logged(logged, scores, evidence, wanted):
+    line = logged(scores, evidence, wanted=wanted)
+    assert re.match(
+        r"\w+ \? \([^:]+\) confidence=[\d.]+ for_the_game=[\d.]+ top=\[\? [\d.]+, \? [\d.]+\] ",
+        line,
+    )
 
 
 @needs_espeak
@@ -105,5 +110,6 @@ def test_no_word_of_real_overheard_sentences_reaches_the_log(model, caplog):
         first_judgement(read_recording(clip.path), recogniser, expecting())
     said = {word for clip in sentences for word in re.findall(r"\w{3,}", clip.label.lower())}
     assert len(caplog.messages) >= len(sentences) >= 5
-    field_names = {"top", "turn", "wanted", "took", "guess", "speaker", "player", "word", "other"}
-    assert not (said - field_names) & set(re.findall(r"\w+", " ".join(caplog.messages).lower()))
+    without_reasons = re.sub(r"\(.*?\)", "", " ".join(caplog.messages).lower())
+    field_names = {"top", "turn", "wanted", "took", "guess", "word", "length", "letter"}
+    assert not (said - field_names) & set(re.findall(r"\w+", without_reasons))

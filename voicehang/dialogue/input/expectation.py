@@ -3,12 +3,17 @@
 from dataclasses import replace
 
 from voicehang.dialogue.commands.table import COMMANDS
+from voicehang.dialogue.input.confirmation import Confirm
 from voicehang.dialogue.prompts.training import Sample
 from voicehang.dialogue.session import Session
 from voicehang.protocol.intents import Care, Expectation, ListeningFor
-from voicehang.protocol.settings import Confirm
+from voicehang.protocol.settings import Confirm as ConfirmSetting
 
-_CARE_BY_SETTING: dict[Confirm, Care] = {"always": "check", "doubtful": "usual", "never": "trust"}
+_CARE_BY_SETTING: dict[ConfirmSetting, Care] = {
+    "always": "check",
+    "doubtful": "usual",
+    "never": "trust",
+}
 
 
 def usual_expectation(wanted: ListeningFor = "guess") -> Expectation:
@@ -36,6 +41,7 @@ def expectation_of(session: Session) -> Expectation:
         alphabet=session.language.alphabet,
         words=_possible_words(session),
         dictation=session.close_fleeting().prompt.dictation,
+        asked_about=prompt.intent if isinstance(prompt, Confirm) else None,
         needs_attention_word=session.hears_reader,
         confusion_counts=session.settings.verdicts,
         voice_memory=session.player.voice_memory,

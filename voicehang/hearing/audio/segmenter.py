@@ -28,6 +28,8 @@ _VOWEL = frames_in(0.13)
 _STILL_OUT_DB = 5.5
 _FALL_DB = 6.0
 _FADING = frames_in(0.25)  # how long a word may go on once it no longer stands out
+_OVER_ECHO_DB = 10.0
+_LOUD_PART_DB = 15.0
 _SENTENCE, _SYLLABLES = frames_in(0.55), 3
 
 
@@ -57,6 +59,18 @@ class Utterance:
     def is_sentence(self) -> bool:
         """Return whether it has the length and the syllables of a sentence."""
         return self.sure >= _SENTENCE and voice.syllables(self.core()) >= _SYLLABLES
+
+    def is_polysyllable(self) -> bool:
+        """Return whether it has more syllables than most letters' names."""
+        return voice.syllables(self.core()) > 1
+
+    def is_over_echo(self) -> bool:
+        """Return whether over a quarter of the loud frames were spoken over the game's echo.
+
+        Cancelling an echo damages the speech that is spoken over it.
+        """
+        loud = [frame for frame in self.spoken() if frame.level > self.peak - _LOUD_PART_DB]
+        return sum(frame.level < frame.echo + _OVER_ECHO_DB for frame in loud) > len(loud) / 4
 
     def judged(self) -> list[Frame]:
         """Return the frames for the recogniser: the speech, and a little quiet on each side."""
@@ -96,7 +110,7 @@ class Segmenter:
         spoken = [frame for frame in earlier if frame.speech >= _BEGINS]
         if len(spoken) < _CHATTER * 0.4 or earlier[-1].number - spoken[-1].number >= _CHATTER_ENDS:
             return None
-        return voice.voice_of(spoken).level
+        return voice.level_of(spoken)
 
     def _begin_if_new(self, frame: Frame) -> None:
         """Begin an utterance if none is open, or if a voice has risen above the talk."""

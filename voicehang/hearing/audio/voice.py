@@ -1,42 +1,20 @@
-"""What loudness and pitch alone tell of some speech: whose it may be, and what shape it has."""
+"""What loudness and pitch alone tell of the shape of some speech."""
 
 import math
-import statistics
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from voicehang.hearing.audio.vad import SILENCE_DB, Frame, frames_in
 
 _RANGE_DB = 25.0  # sound this far below the peak is a pause
-_SAME_LEVEL_DB = 6.0
-_SAME_PITCH = 4.5  # semitones
 _VOWEL_DB = 20.0  # no syllable is further below the loudest
 _DIP_DB = 4.0  # between two syllables
 _SHORTEST_NAME = frames_in(0.22)
 _ABRUPT_DB = 6.0
 
 
-class Voice(NamedTuple):
-    """A loudness and a pitch, which are often enough to tell two people apart."""
-
-    level: float  # dB
-    pitch: float  # Hz, or 0 for a whisper
-
-    def like(self, other: "Voice | None") -> bool:
-        """Return whether both could be one person, speaking from one place."""
-        if other is None or abs(self.level - other.level) > _SAME_LEVEL_DB:
-            return False
-        both = self.pitch and other.pitch
-        return not both or abs(12 * math.log2(self.pitch / other.pitch)) <= _SAME_PITCH
-
-
-def voice_of(frames: Sequence[Frame]) -> Voice:
-    """Return the mean level and median pitch of the frames that are not pauses."""
-    sounding = _sounding(frames)
-    if not sounding:
-        return Voice(SILENCE_DB, 0.0)
-    pitches = [frame.pitch for frame in sounding if frame.pitch]
-    return Voice(mean_level(sounding), statistics.median_high(pitches or [0.0]))
+def level_of(frames: Sequence[Frame]) -> float:
+    """Return the mean level of the frames that are not pauses, in dB."""
+    return mean_level(_sounding(frames)) if frames else SILENCE_DB
 
 
 def mean_level(frames: Sequence[Frame]) -> float:

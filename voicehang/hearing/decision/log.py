@@ -2,29 +2,25 @@
 
 import logging
 
-from voicehang.hearing.decision.policy import Circumstances, Scores
-from voicehang.protocol.intents import Expectation, Intent, Judgement
+from voicehang.hearing.audio.vad import FRAME_SECONDS
+from voicehang.hearing.decision.policy import Decision
+from voicehang.protocol.intents import Expectation, Intent
 
 logger = logging.getLogger(__name__)
 
 _CANDIDATES_SHOWN = 3
 
 
-def log_decision(
-    judgement: Judgement,
-    scores: Scores,
-    expectation: Expectation,
-    circumstances: Circumstances,
-    *,
-    speech_seconds: float,
-    recognition_seconds: float,
-) -> None:
+def log_decision(decision: Decision, recognition_seconds: float) -> None:
     """Log one line for a judged utterance.
 
-    `confidence` is the policy's, after the letter priors. `top` holds the recogniser's own
-    probabilities. What they are the probabilities of is left out where it could give words away.
+    What the probabilities in `top` are of is left out where it could give words away.
     """
-    from_player = _is_from_player(judgement, scores, circumstances)
+    judgement = decision.judgement
+    scores = decision.scores
+    expectation = decision.expectation
+    evidence = decision.evidence
+    from_player = _is_from_player(decision)
 
     def label(intent: Intent) -> str:
         if not from_player:
@@ -35,45 +31,34 @@ def log_decision(
 
     ranked = sorted(scores.probabilities.items(), key=lambda pair: pair[1], reverse=True)
     top = [f"{label(intent)} {share:.3f}" for intent, share in ranked[:_CANDIDATES_SHOWN]]
-    flags = {
-        "attempt": judgement.attempt,
-        "speech": scores.speech,
-        "sentence": scores.sentence,
-        "addressed": scores.addressed,
-        "spelled": scores.spelled,
-        "unfinished": scores.unfinished,
-        "by_name": scores.by_name,
-        "suspect": scores.suspect,
-        "after_guess": circumstances.after_guess is not None,
-        "after_answer": circumstances.last_answer is not None,
-        "over_echo": circumstances.over_echo,
-        "faint": circumstances.faint,
-    }
     logger.info(
-        "%s %s confidence=%.3f top=[%s] unclear=%.3f speaker=%s flags=[%s] "
+        "%s %s (%s) confidence=%.3f for_the_game=%.3f top=[%s] remarks=%d above_talk=%.0fdB "
         "turn=%d wanted=%s length=%.2fs took=%.0fms",
-        judgement.action,
+        "signal" if judgement.attempt else judgement.action,
         label(judgement.intent),
+        judgement.reason,
         judgement.confidence,
+        decision.for_the_game,
         ", ".join(top),
-        scores.unclear,
-        circumstances.speaker,
-        ", ".join(name for name, is_set in flags.items() if is_set),
+        evidence.talk,
+        evidence.above_talk_db,
         expectation.turn,
         expectation.wanted,
-        speech_seconds,
+        len(evidence.frames) * FRAME_SECONDS,
         recognition_seconds * 1000,
     )
 
 
-def _is_from_player(judgement: Judgement, scores: Scores, circumstances: Circumstances) -> bool:
+def _is_from_player(decision: Decision) -> bool:
     """Return whether the words were taken to be the player's, and meant for the game.
 
     A sentence that was not understood may be anybody's, even in a quiet room.
     """
-    if circumstances.speaker in ("perhaps", "other"):
-        return False
-    return judgement.action != "ignore" or (judgement.attempt and not scores.sentence)
+    judgement = decision.judgement
+    was_answered = judgement.action != "ignore" or (
+        judgement.attempt and not decision.scores.sentence
+    )
+    return was_answered and decision.for_the_game > 0.5
 
 
 def _may_be_secret(expectation: Expectation) -> bool:

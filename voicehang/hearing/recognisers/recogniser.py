@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from voicehang.hearing.audio.pcm import Audio
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol.intents import Expectation
 
 

@@ -12,11 +12,11 @@ from pocketsphinx import Decoder, get_model_path
 
 from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.audio.vad import FRAME, VoiceActivityDetector
-from voicehang.hearing.decision.policy import ANSWERS, Scores
+from voicehang.hearing.decision.scores import ANSWERS, Scores
 from voicehang.language.language import Language
 from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT, Graph
 from voicehang.language.sentences.reading import Reading
-from voicehang.protocol.intents import NOTHING, Expectation, Intent
+from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
 from voicehang.protocol.lines import Message
 from voicehang.protocol.words import tidy
 from voicehang.system import resources
@@ -34,7 +34,7 @@ _RARE = 1e-4  # beside a letter: most commands, and each word of a sentence
 _SENTENCE = 1e-16  # or a short one would take the place of a bare letter
 _SOME_VOICE, _CLEAR_VOICE = 0.8, 0.95  # the speech detector's probability, held for 0.1 s
 _SOUND = "{sound}"
-_LIKELY, _CHECKED = 0.5, 0.9  # a grammar gives no probabilities, so these stand in
+_LIKELY, _CHECKED = 0.7, 0.999  # a grammar gives no probabilities, so these stand in
 _MOST_WORDS_CHECKED = 3  # "how many people are coming" passes for "how many guesses left"
 _ONE_WORD = RATE * 3 // 2
 
@@ -75,18 +75,23 @@ class SphinxRecogniser:
         reading = self._read(words, expectation)
         intent = reading.intent
         scores = Scores(
-            {} if intent == NOTHING else {intent: _LIKELY}, unfinished=reading.unfinished
+            {} if intent == NOTHING else {intent: _LIKELY},
+            unfinished=reading.unfinished,
+            loose=True,
         )
         harmless = intent.kind == "command" and expectation.care(intent) in ("trust", "harmless")
         plain = voice >= _CLEAR_VOICE and reading.sure and len(words) <= _MOST_WORDS_CHECKED
-        if not (plain and (harmless or intent in ANSWERS)):
+        # Only a "quit" that is believed can close the game.
+        if not (plain and (harmless or intent in (*ANSWERS, command("quit")))):
             return scores  # the second search is too often wrong to vouch for anything costly
         # Only a phrase that also beats the free run of sounds on nearly equal terms is believed.
         grammar = _Grammar(_STRICT)
         grammar.words(grammar.start, [" ".join(words)], 1.0 if self._is_common(intent) else _RARE)
         self._add("check", grammar)
         believed = self._decode(sound, "check") == words
-        return replace(scores, probabilities={intent: _CHECKED}) if believed else scores
+        return (
+            replace(scores, probabilities={intent: _CHECKED}, loose=False) if believed else scores
+        )
 
     def sample_problem(self, audio: Audio, letter: str) -> Message | None:
         """Return why a recording cannot be kept as a sample: it is too long, or clipped."""

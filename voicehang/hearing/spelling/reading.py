@@ -2,13 +2,14 @@
 
 import heapq
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from voicehang.hearing.spelling.slots import Slot
-from voicehang.hearing.spelling.symbols import OTHER_WORD, written
+from voicehang.hearing.spelling.symbols import DOUBLE, OTHER_WORD, UNWRITTEN, written
 from voicehang.hearing.spelling.trigrams import Trigrams
+from voicehang.protocol.spelling import UNSAID, Cell, parts_of
 
 _BEAM = 16
 # A symbol that sounds less likely than this is not tried, so that nothing mends a clear mistake.
@@ -30,7 +31,7 @@ class Spelling:
     """What was heard of a run of letters."""
 
     letters: tuple[HeardLetter, ...] = ()
-    slots: tuple[Slot, ...] = ()  # all that it may have been, for marking
+    cells: tuple[Cell, ...] = ()  # all that it may have been, for marking
     other_words: int = 0  # such as the word itself, said before and after
 
     @property
@@ -74,7 +75,26 @@ def read(slots: Sequence[Slot], trigrams: Trigrams, known_words: Collection[str]
         HeardLetter(letter, math.prod(shares[place] for place in places))
         for letter, places in written(best)
     )
-    return Spelling(tuple(letters), tuple(slots), best.count(OTHER_WORD))
+    return Spelling(tuple(letters), tuple(_cells(slots, best)), best.count(OTHER_WORD))
+
+
+def _cells(slots: Sequence[Slot], best: Sequence[str]) -> Iterator[Cell]:
+    """Yield each slot as a cell, which holds characters only. "Double" stands for the next one."""
+    characters: dict[int, str] = {}
+    for letter, places in written(best):
+        free = [
+            place for place in places if best[place] not in UNWRITTEN and place not in characters
+        ]
+        characters.update(zip(free, parts_of(letter), strict=False))
+    for place, slot in enumerate(slots):
+        following = slots[place + 1] if place + 1 < len(slots) else {}
+        options = {
+            symbol: probability + slot[DOUBLE] * following.get(symbol, 0.0)
+            for symbol, probability in slot.items()
+            if symbol not in (*UNWRITTEN, DOUBLE)
+        }
+        options[UNSAID] = sum(slot.get(symbol, 0.0) for symbol in UNWRITTEN)
+        yield Cell(characters.get(place, UNSAID), options)
 
 
 def _plausible(slot: Slot) -> list[str]:

@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
+from voicehang.protocol.spelling import ACCENTS
+
 GAP = ""  # CTC's blank: nothing new is said
 OTHER_WORD = "<word>"  # one word that is no part of a spelling
 
@@ -10,7 +12,6 @@ DOUBLE = "<double>"  # before a letter
 CAPITAL_BEFORE = "<capital before>"
 CAPITAL_AFTER = "<capital after>"
 PUNCTUATION = ("'", " ", "-")
-ACCENTS = ("\N{COMBINING ACUTE ACCENT}", "\N{COMBINING DIAERESIS}")  # after a letter
 
 SHARED = "/"  # joins two letters that have one name, as in the Spanish "b/v"
 
@@ -36,9 +37,10 @@ def written(symbols: Sequence[str]) -> list[tuple[str, list[int]]]:
                 characters[-1] = (changed if len(changed) == 1 else last, [*places, place])
         elif symbol not in (GAP, OTHER_WORD):
             character = symbol.upper() if CAPITAL_BEFORE in waiting else symbol
-            characters.append((character, [place]))
             if DOUBLE in waiting:
-                characters.append((symbol, [waiting[DOUBLE], place]))
+                characters.append((character, [waiting[DOUBLE], place]))
+                character = symbol
+            characters.append((character, [place]))
             waiting.clear()
     # No spelling starts or ends with a space, so that was a breath or a click.
     kept = [at for at, (character, _) in enumerate(characters) if character != " "]

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from scripts.rig.expectations import expecting
-from voicehang.hearing.decision.policy import Scores, decide
+from voicehang.hearing.decision.policy import decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.recognisers.whisper import fusion
 from voicehang.hearing.recognisers.whisper.models import NOISE, SEVERAL, SOLVING, TALK, UNFINISHED
 from voicehang.hearing.recognisers.whisper.phrases import Phrases
@@ -18,12 +19,14 @@ B, D = Intent("letter", "b"), Intent("letter", "d")
 def judged(spotted, written=None, long=False):
     spotted = dict.fromkeys(CLASSES, 1e-6) | spotted
     if written is None:
-        return decide(fusion.spotter_alone(spotted, PHRASES), expecting())
+        return decide(fusion.spotter_alone(spotted, PHRASES), expecting()).judgement
     phrases = {
         PHRASES.read(text, expecting()): probability for text, probability in written.items()
     }
     heard = SimpleNamespace(unseen=0.01, floor=0.01)
-    return decide(fusion.with_whisper(spotted, phrases, heard, PHRASES, long), expecting())
+    return decide(
+        fusion.with_whisper(spotted, phrases, heard, PHRASES, long), expecting()
+    ).judgement
 
 
 @pytest.mark.parametrize(
@@ -62,5 +65,5 @@ def test_a_letter_in_a_sentence_is_doubted_when_its_own_sound_is_another():
     scores = fusion.with_slot(
         Scores({B: 1.0}), B, {"b": 0.1, "d": 0.9}, {"b": 1.0, "d": 0.1}, PHRASES.powers
     )
-    judgement = decide(scores, expecting())
+    judgement = decide(scores, expecting()).judgement
     assert (judgement.intent, judgement.action, judgement.rival) == (D, "confirm", "b")

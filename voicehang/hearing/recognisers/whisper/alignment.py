@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from voicehang.hearing.recognisers.whisper.features import Floats
+from voicehang.hearing.audio.mel import Floats
 from voicehang.hearing.recognisers.whisper.lexicon import Lexicon
 
 _CHUNK = 4000

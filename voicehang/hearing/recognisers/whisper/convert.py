@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from ctranslate2.specs import WhisperSpec
 
-from voicehang.hearing.recognisers.whisper.features import Floats
+from voicehang.hearing.audio.mel import Floats
 from voicehang.hearing.recognisers.whisper.tokens import END, SPECIAL
 
 _LAYERS, _HEADS = 6, 8

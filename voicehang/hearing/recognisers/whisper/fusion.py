@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.hearing.recognisers.whisper.models import SEVERAL, TALK
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
@@ -123,7 +123,7 @@ def with_twin(scores: Scores, said: Intent, twin: str) -> Scores:
     probability = scores.probabilities[said]
     halves = {said: probability * FIRST_TWIN, other: probability * (1 - FIRST_TWIN)}
     halves[other] += scores.probabilities.get(other, 0.0)
-    return replace(scores, probabilities={**scores.probabilities, **halves}, suspect=True)
+    return replace(scores, probabilities={**scores.probabilities, **halves})
 
 
 def _scores(weights: Mapping[Phrase, float], spotted: Probabilities) -> Scores:
@@ -141,7 +141,6 @@ def _scores(weights: Mapping[Phrase, float], spotted: Probabilities) -> Scores:
         unfinished=sum(weight for phrase, weight in weights.items() if phrase.unfinished)
         >= _UNFINISHED * total,
         by_name=best.is_name,
-        suspect=(best.worded and not best.reading.sure)
-        or (not best.worded and spotted[best.form] < _UNHEARD),
+        loose=not best.reading.sure if best.worded else spotted[best.form] < _UNHEARD,
         sentence=is_talk or (best.worded and (best.form == TALK or spotted[best.form] < 0.5)),
     )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from voicehang.hearing.recognisers.whisper.features import Floats
+from voicehang.hearing.audio.mel import Floats
 from voicehang.hearing.recognisers.whisper.models import Spotter, SpotterOutput, log_softmax
 from voicehang.hearing.spelling.symbols import SHARED
 

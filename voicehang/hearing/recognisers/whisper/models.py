@@ -10,9 +10,10 @@ from pathlib import Path
 import ctranslate2
 import numpy as np
 
+from voicehang.hearing.audio.mel import HOP, Floats
 from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.recognisers.whisper import tokens
-from voicehang.hearing.recognisers.whisper.features import HOP, Floats, log_mel
+from voicehang.hearing.recognisers.whisper.features import log_mel
 
 # The spotter's classes are the phrases that it was trained on, and these.
 UNFINISHED, SEVERAL, TALK, NOISE = "<unfinished>", "<several>", "<talk>", "<noise>"

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from voicehang.hearing.audio.mel import HOP
 from voicehang.hearing.audio.pcm import RATE, Audio
-from voicehang.hearing.decision.policy import ANSWERS, Scores
+from voicehang.hearing.decision.scores import ANSWERS, Scores
 from voicehang.hearing.recognisers.whisper import files, fusion
 from voicehang.hearing.recognisers.whisper.alignment import Shortlist, span
-from voicehang.hearing.recognisers.whisper.features import HOP, is_silent
+from voicehang.hearing.recognisers.whisper.features import is_silent
 from voicehang.hearing.recognisers.whisper.fusion import Probabilities, likeliest
 from voicehang.hearing.recognisers.whisper.lexicon import lexicon_for
 from voicehang.hearing.recognisers.whisper.models import (
@@ -26,14 +27,15 @@ from voicehang.hearing.recognisers.whisper.models import (
 )
 from voicehang.hearing.recognisers.whisper.phrases import Phrase, Phrases, words_of
 from voicehang.hearing.recognisers.whisper.solving import WordFinder
-from voicehang.hearing.recognisers.whisper.speaker_adaptation import SpeakerAdaptation
+from voicehang.hearing.recognisers.whisper.speaker_adaptation import Adapted, SpeakerAdaptation
 from voicehang.hearing.recognisers.whisper.speller import Speller
 from voicehang.hearing.recognisers.whisper.transcripts import Transcripts
 from voicehang.hearing.spelling.windows import LONGEST_WINDOW
 from voicehang.language.language import Language
 from voicehang.language.sentences.reading import Reading
-from voicehang.protocol.intents import NOTHING, Expectation, Intent, command
+from voicehang.protocol.intents import NOTHING, Expectation, Intent
 from voicehang.protocol.lines import Message
+from voicehang.protocol.spelling import parts_of
 from voicehang.protocol.voice_memory import VoiceMemory
 from voicehang.protocol.words import tidy
 
@@ -46,7 +48,6 @@ _OWN_WORDS_SHOWN = 12
 _LONG = 3  # syllables and words, from which it may be a sentence
 _MADE_UP = -4.5  # a transcript this unlikely may be a copy of the style that Whisper was shown
 _SHORTEST_RUN = 2  # letters
-_WAKE_UP = command("wake up")
 
 
 class WhisperRecogniser:
@@ -99,21 +100,22 @@ class WhisperRecogniser:
             return Scores()
         if spelling and (run := self._run_of_letters([spotted], expectation)):
             return run
-        if self._is_certain(spotted, classes, expectation):
+        form, probability = self._short_form(spotted, classes, expectation)
+        if probability > _CERTAIN:
             scores = replace(fusion.spotter_alone(classes, self._phrases), speech=True)
         else:
-            scores = self._with_whisper(adapted.audio, spotted, classes, expectation)
+            is_name = len(form) == 1 and probability > _LIKELY
+            scores = self._with_whisper(adapted, is_name, expectation)
         scores = replace(
             scores,
             spelled=classes[SEVERAL] > _MAYBE,
+            broken=0.0 if scores.sentence else spotted.broken,
             exemplar=adapted.exemplar,
             one_syllable=self._syllables(spotted) <= 1,
         )
         intent = scores.contender(expectation)
         if scores.by_name and intent.kind == "letter" and intent.value in self._phrases.twins:
             scores = fusion.with_twin(scores, intent, self._phrases.twins[intent.value])
-        if spotted.broken > _MAYBE and not scores.sentence:
-            return replace(scores, unfinished=True, suspect=True)
         return scores
 
     def sample_problem(self, audio: Audio, letter: str) -> Message | None:
@@ -127,12 +129,13 @@ class WhisperRecogniser:
     def _run_of_letters(
         self, windows: list[SpotterOutput], expectation: Expectation
     ) -> Scores | None:
-        """Return the scores of a spelling, if the speech is mostly letters and has two or more.
+        """Return the scores of a spelling, if the speech is mostly letters, and not one plain one.
 
         The word itself may come before and after them.
         """
         spelling = self._speller.read(windows, expectation.words)
-        count = len(spelling.letters)
+        # "Capital M" and "O con tilde" are two things each.
+        count = sum(len(parts_of(each.letter)) + each.letter.isupper() for each in spelling.letters)
         if count < _SHORTEST_RUN:
             return None
         several = math.exp(windows[0].scores[self._spotter.classes.index(SEVERAL)])
@@ -141,16 +144,10 @@ class WhisperRecogniser:
         addressed = windows[0].addressed_probability > _MAYBE
         if expectation.needs_attention_word and not addressed:
             return Scores()
-        run = Intent("word", spelling.text, spelled=True)
+        run = Intent("word", spelling.text, spelled=True, cells=spelling.cells)
         return Scores(
             {run: 1.0}, spelling=spelling.confidence, speech=True, addressed=addressed, spelled=True
         )
-
-    def _is_certain(
-        self, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
-    ) -> bool:
-        """Return whether the spotter is sure enough of a letter, yes or no to spare Whisper."""
-        return self._short_form(spotted, classes, expectation)[1] > _CERTAIN
 
     def _short_form(
         self, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
@@ -174,14 +171,18 @@ class WhisperRecogniser:
     def _syllables(self, spotted: SpotterOutput) -> int:
         return self._lexicon.syllables(spotted.sounds.argmax(axis=1).tolist())
 
-    def _with_whisper(
-        self, audio: Audio, spotted: SpotterOutput, classes: Probabilities, expectation: Expectation
-    ) -> Scores:
-        """Return scores from both models, with the special rules for solutions and sentences."""
+    def _with_whisper(self, adapted: Adapted, is_name: bool, expectation: Expectation) -> Scores:
+        """Return scores from both models.
+
+        If the spotter thinks that it `is_name`, Whisper may contradict that but not replace it, as
+        it writes R as "Bye".
+        """
+        spotted = adapted.spotted
+        classes = adapted.classes
         style = "" if expectation.wanted == "word" else self._style
         style = self._language.dictation_styles.get(expectation.dictation, style)
         heard = Transcripts(
-            self._transcriber.listen(audio, style),
+            self._transcriber.listen(adapted.audio, style),
             spotted.addressed_probability,
             self._language.attention_word,
             partial(self._phrases.read, expectation=expectation),
@@ -190,11 +191,10 @@ class WhisperRecogniser:
             return Scores()
         if dictated := self._dictated(likeliest(classes), heard, expectation):
             return dictated
-        form, probability = self._short_form(spotted, classes, expectation)
-        if len(form) == 1 and probability > _LIKELY:
-            # Whisper may doubt that it is a letter, but not replace it: it writes R as "Bye".
+        if is_name:
             scores = fusion.spotter_alone(classes, self._phrases)
-            return replace(scores, speech=True, suspect=heard.phrase.intent.kind != "letter")
+            contradicted = self._contradiction(scores.likeliest(expectation), heard)
+            return replace(scores, speech=True, contradicted=contradicted)
         written = heard.phrases()
         sounded, fit = self._shortlist.match(spotted.sounds, heard.addressed)
         if sounded:
@@ -210,27 +210,29 @@ class WhisperRecogniser:
             classes[NOISE] < _MAYBE and self._is_bare_word(intent, heard, expectation)
         ):
             scores = self._solution(scores, heard, spotted, classes, expectation)
-        elif intent == _WAKE_UP and phrase.intent != _WAKE_UP and not self._is_gibberish(heard):
-            scores = Scores()  # the spotter takes "make up" for it
         else:
             if phrase.is_name and phrase.worded and scores.sentence:
-                scores = self._with_slot(scores, audio, spotted, heard, expectation.voice_memory)
-            suspect = scores.suspect or self._is_suspect(scores, heard, written, expectation)
-            # The spotter takes "evil" for one of the phrases that start with it.
-            begun = phrase.unfinished and not phrase.worded
-            scores = replace(scores, suspect=suspect, unfinished=scores.unfinished or begun)
+                memory = expectation.voice_memory
+                scores = self._with_slot(scores, adapted.audio, spotted, heard, memory)
+            scores = replace(
+                scores,
+                contradicted=self._contradiction(scores.likeliest(expectation), heard),
+                loose=scores.loose or (scores.sentence and self._is_loose(intent, heard)),
+                # The spotter takes "evil" for one of the phrases that start with it.
+                unfinished=scores.unfinished or (phrase.unfinished and not phrase.worded),
+            )
         speech = bool(words and syllables) and classes[NOISE] < _CLEAR_SPEECH
         return replace(scores, speech=speech, addressed=heard.addressed)
 
     def _dictated(self, spot: str, heard: Transcripts, expectation: Expectation) -> Scores | None:
-        """Score a run of numbers, or "done", by Whisper alone, if its best transcript is that."""
+        """Score a run of numbers, or "done", by Whisper alone, if that is its likeliest meaning."""
         read = partial(self._language.sentences.dictated, wanted=expectation.dictation)
-        if read(heard.best).kind != "command" or spot == NOISE:
-            return None
         weights: dict[Intent, float] = {}
         for text, score in heard.texts.items():
             intent = read(text)
             weights[intent] = weights.get(intent, 0) + math.exp(score)
+        if max(weights, key=weights.__getitem__).kind != "command" or spot == NOISE:
+            return None
         probabilities = {
             intent: value / sum(weights.values())
             for intent, value in weights.items()
@@ -275,37 +277,36 @@ class WhisperRecogniser:
         # Otherwise neither model believes in it.
         return scores if is_written or len(likeliest(alone)) == 1 else Scores(sentence=True)
 
-    def _is_gibberish(self, heard: Transcripts) -> bool:
-        """Return whether most of Whisper's probability is on spellings that are no real words."""
+    def _real_words(self, heard: Transcripts) -> dict[str, float]:
+        """Return the transcripts that are made of real words, with their shares of all of them."""
         real = self._lexicon.look_up([tidy(text) for text in heard.texts])
-        balance = sum(
-            -math.exp(score) if tidy(text) in real else math.exp(score)
+        total = np.logaddexp.reduce(list(heard.texts.values()))
+        return {
+            text: math.exp(score - total)
             for text, score in heard.texts.items()
-        )
-        return balance > 0
+            if tidy(text) in real
+        }
 
-    def _is_suspect(
-        self,
-        scores: Scores,
-        heard: Transcripts,
-        written: Mapping[Phrase, float],
-        expectation: Expectation,
-    ) -> bool:
-        """Return whether this is a case in which the probabilities are often high and wrong."""
-        intent = scores.contender(expectation)
-        phrase = heard.phrase
-        if not scores.sentence and intent.kind == "command" and intent not in ANSWERS:
-            backing = sum(
-                probability for other, probability in written.items() if other.intent == intent
-            )
-            # The spotter takes "drive" for "tried".
-            return backing <= _NEARLY_SOUNDED and not self._is_gibberish(heard)
-        if not scores.sentence:
-            return intent.kind == "letter" and phrase.form == SEVERAL
+    def _contradiction(self, intent: Intent, heard: Transcripts) -> float:
+        """Return the share of Whisper's transcripts that are real words with another meaning.
+
+        The spotter takes "make up" for "wake up", and "drive" for "tried". Which letter a name is,
+        it knows better than Whisper, so another letter is no contradiction.
+        """
+        shares = []
+        for text, share in self._real_words(heard).items():
+            meant = heard.read(text).intent
+            if meant != intent and not meant.kind == intent.kind == "letter":
+                shares.append(share)
+        return sum(shares)
+
+    def _is_loose(self, intent: Intent, heard: Transcripts) -> bool:
+        """Return whether Whisper's best transcript is less than a plain wording of the intent."""
         # One word is too little to go on: Whisper writes "five" as "Bye".
-        slight = len(self._phrases.plain_words(heard.best)) < 2 and intent not in ANSWERS
-        made_up = heard.texts[heard.best] < _MADE_UP
-        return phrase.intent != intent or not phrase.reading.sure or slight or made_up
+        is_slight = len(self._phrases.plain_words(heard.best)) < 2 and intent not in ANSWERS
+        is_made_up = heard.texts[heard.best] < _MADE_UP
+        is_plain = heard.phrase.intent == intent and heard.phrase.reading.sure
+        return is_slight or is_made_up or not is_plain
 
     def _is_bare_word(self, intent: Intent, heard: Transcripts, expectation: Expectation) -> bool:
         """Return whether to take the utterance as a solution, though no "solve" came before it.
@@ -318,7 +319,8 @@ class WhisperRecogniser:
             fits = heard.phrase.worded and expectation.fits(" ".join(words))
             return intent.kind != "command" or fits
         is_one_word = intent == NOTHING and len(words) == 1
-        return is_one_word and bool(expectation.pattern) and self._is_gibberish(heard)
+        is_gibberish = sum(self._real_words(heard).values()) < _MAYBE
+        return is_one_word and bool(expectation.pattern) and is_gibberish
 
     def _solution(
         self,

@@ -11,8 +11,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from voicehang.hearing.audio.mel import Floats
 from voicehang.hearing.recognisers.whisper.alignment import fits, span, table
-from voicehang.hearing.recognisers.whisper.features import Floats
 from voicehang.hearing.recognisers.whisper.lexicon import Lexicon
 from voicehang.protocol.words import plain
 

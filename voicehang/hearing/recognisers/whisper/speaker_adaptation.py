@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import soxr
 
+from voicehang.hearing.audio.mel import Floats
 from voicehang.hearing.audio.pcm import RATE, Audio
 from voicehang.hearing.recognisers.whisper import samples
-from voicehang.hearing.recognisers.whisper.features import Floats, levelled
+from voicehang.hearing.recognisers.whisper.features import levelled
 from voicehang.hearing.recognisers.whisper.fusion import Probabilities, likeliest
 from voicehang.hearing.recognisers.whisper.letter_names import LetterNames
 from voicehang.hearing.recognisers.whisper.models import Spotter, SpotterOutput, log_softmax
@@ -64,13 +65,14 @@ class SpeakerAdaptation:
         heard = _at_pitch(audio, lowered)
         spotted = self._spotter.spot(heard)
         vector = self._names.vector(spotted)
+        scores = self._names.scores(spotted)
         exemplar = Exemplar(
             letter="",
             weights=self._spotter.weights,
             vector=np.rint(vector * 127 / max(vector.max(), 1e-9)).astype(np.int8).tobytes(),
-            gain_if_lowered=self._gain_if_lowered(audio, spotted, lowered),
+            gain_if_lowered=self._gain_if_lowered(audio, scores, lowered),
         )
-        return Adapted(heard, spotted, self._classes(spotted, exemplars), exemplar)
+        return Adapted(heard, spotted, self._adapted(scores, vector, exemplars), exemplar)
 
     def of_part(self, audio: Audio, memory: VoiceMemory) -> Probabilities:
         """Return the classes of a piece that was cut from `Adapted.audio`, at the same pitch."""
@@ -111,8 +113,13 @@ class SpeakerAdaptation:
         return float(scores.max() - scores[self._spotter.classes.index(letter)])
 
     def _classes(self, spotted: SpotterOutput, exemplars: Sequence[Exemplar]) -> Probabilities:
-        scores = self._names.scores(spotted)
-        scores[self._names.classes] += self._bonuses(self._names.vector(spotted), exemplars)
+        return self._adapted(self._names.scores(spotted), self._names.vector(spotted), exemplars)
+
+    def _adapted(
+        self, scores: Floats, vector: Floats, exemplars: Sequence[Exemplar]
+    ) -> Probabilities:
+        scores = scores.copy()
+        scores[self._names.classes] += self._bonuses(vector, exemplars)
         probabilities = np.exp(log_softmax(scores), dtype=float).tolist()
         return dict(zip(self._spotter.classes, probabilities, strict=True))
 
@@ -124,12 +131,12 @@ class SpeakerAdaptation:
         """Return the samples, and those exemplars from play that these weights made."""
         return [*self._samples, *(each for each in memory if each.weights == self._spotter.weights)]
 
-    def _gain_if_lowered(self, audio: Audio, spotted: SpotterOutput, lowered: bool) -> float:
+    def _gain_if_lowered(self, audio: Audio, scores: Floats, lowered: bool) -> float:
         """Return how much likelier the best letter is in the lowered voice than in the plain one.
 
         The spotter is run again only for a name that is in doubt, so a clear one is not delayed.
         """
-        names = np.exp(self._names.scores(spotted)[self._names.classes])
+        names = np.exp(scores[self._names.classes])
         if names.max() >= _IN_DOUBT or names.sum() < _MAY_BE_A_NAME:
             return 0.0
         other = self._names.scores(self._spotter.spot(_at_pitch(audio, not lowered)))

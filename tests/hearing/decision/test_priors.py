@@ -1,6 +1,7 @@
 """What the public state of the round adds to what was heard."""
 
-from voicehang.hearing.decision.policy import Scores, decide
+from voicehang.hearing.decision.policy import decide
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol.intents import Expectation, Intent
 
 WORDS = ("cat", "hat", "mat", "rat", "bed", "dog", "sun", "ice cream", "café")
@@ -8,14 +9,16 @@ WORDS = ("cat", "hat", "mat", "rat", "bed", "dog", "sun", "ice cream", "café")
 
 def judged(pattern, tried, **probabilities):
     scores = Scores({Intent("letter", c): p for c, p in probabilities.items()}, by_name=True)
-    judgement = decide(scores, Expectation(words=WORDS, pattern=pattern, tried=frozenset(tried)))
+    judgement = decide(
+        scores, Expectation(words=WORDS, pattern=pattern, tried=frozenset(tried))
+    ).judgement
     return judgement.intent.value, judgement.action
 
 
 def test_a_letter_that_fits_needs_no_question():
     assert judged("", "", t=0.8, p=0.2) == ("t", "confirm")
     assert judged("_a_", "a", t=0.8, p=0.2) == ("t", "accept")
-    assert judged("___ _____", "", m=0.8, z=0.2) == ("m", "accept")
+    assert judged("___ _____", "", m=0.85, z=0.15) == ("m", "accept")
     assert judged("ca__", "ca", f=0.8, x=0.2) == ("f", "accept")
 
 

@@ -5,13 +5,14 @@ import math
 import pytest
 
 from tests.support.spellings import spelling_of
-from voicehang.hearing.spelling.marking import log_likelihood, mark
-from voicehang.hearing.spelling.symbols import ACCENTS, CAPITAL_BEFORE, DOUBLE, OTHER_WORD
+from voicehang.hearing.spelling.symbols import CAPITAL_BEFORE, DOUBLE, OTHER_WORD
 from voicehang.language.loading import load_language
+from voicehang.language.spoken_spelling import log_likelihood, mark
+from voicehang.protocol.spelling import ACCENTS
 
 
 def marked(said, word, code="en"):
-    return mark(spelling_of(said, code), word, load_language(code))
+    return mark(spelling_of(said, code).cells, word, load_language(code))
 
 
 @pytest.mark.parametrize(
@@ -51,9 +52,17 @@ def test_a_doubt_that_could_be_a_misspelling_is_not_marked(said):
     assert marked(said, "spell") == "unsure"
 
 
-@pytest.mark.parametrize(("said", "word"), [("its", "it's"), ("alot", "a lot"), ("cseec", "see")])
-def test_what_may_be_right_but_for_a_mark_or_the_word_itself_is_not_marked(said, word):
+@pytest.mark.parametrize(("said", "word"), [("its", "it's"), ("alot", "a lot")])
+def test_what_may_be_right_but_for_a_mark_is_not_marked(said, word):
     assert marked(said, word) == "unsure"
+
+
+@pytest.mark.parametrize(
+    ("said", "word", "expected"),
+    [("cseec", "see", "right"), ("csee", "see", "right"), ("ccat", "cat", "wrong")],
+)
+def test_a_word_that_sounds_like_a_letter_may_be_said_too(said, word, expected):
+    assert marked(said, word) == expected
 
 
 def test_a_spanish_accent_counts_and_a_shared_name_is_in_doubt():
@@ -65,7 +74,7 @@ def test_a_spanish_accent_counts_and_a_shared_name_is_in_doubt():
 
 
 def test_the_likelihoods_of_all_readings_add_up_to_one():
-    slots = spelling_of([{"b": 0.5, "d": 0.3}, {"e": 0.7}]).slots
+    slots = spelling_of([{"b": 0.5, "d": 0.3}, {"e": 0.7}]).cells
     readings = ["be", "de", "b", "d", "e", ""]
     total = sum(math.exp(log_likelihood(slots, text)) for text in readings)
     assert total == pytest.approx(1, abs=0.001)

@@ -1,10 +1,12 @@
-"""How likely each letter is before it is heard: by the round, and by this player's answers."""
+"""How likely each intent is before it is heard: by the question, the round and the player."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol.intents import Expectation, Intent
 from voicehang.protocol.words import BLANK, plain
 
@@ -14,7 +16,40 @@ _ANY_LETTER = 0.15  # players also guess at random
 _AGAIN = 0.15  # and forget what they have tried
 _CLEARLY = 0.99  # what is said so clearly is beyond the round's say
 # What was heard counts for so many of the player's answers, and all of those for at most so many.
-_HEARD, _MOST_ANSWERS = 1.5, 8
+_HEARD, _MOST_ANSWERS = 1.0, 12
+_EXPECTED = 5  # how much likelier than other things a letter is, within a spelling
+
+
+def with_priors(scores: Scores, expectation: Expectation) -> Scores:
+    """Return the scores with the priors applied.
+
+    If those change the likeliest letter, the result is loose, so that the game asks first.
+    """
+    scores = replace(scores, probabilities=_by_the_question(scores.probabilities, expectation))
+    if (heard := scores.contender(expectation)).kind != "letter":
+        return scores
+    probabilities = by_the_round(scores.probabilities, expectation)
+    if scores.by_name:
+        probabilities = by_the_player(probabilities, heard, expectation)
+    shifted = replace(scores, probabilities=probabilities)
+    return replace(shifted, loose=scores.loose or shifted.likeliest(expectation) != heard)
+
+
+def _by_the_question(probabilities: Probabilities, expectation: Expectation) -> Probabilities:
+    """Return the probabilities, with more weight on what a spelling is made of if one is wanted.
+
+    Otherwise a child's R becomes "quit", and their N "yes".
+    """
+    if expectation.dictation != "letters":
+        return probabilities
+    weights = {
+        intent: probability * _EXPECTED
+        if intent.kind != "command" or expectation.care(intent) == "trust"
+        else probability
+        for intent, probability in probabilities.items()
+    }
+    total = 1 + sum(weights.values()) - sum(probabilities.values())
+    return {intent: weight / total for intent, weight in weights.items()}
 
 
 def by_the_round(probabilities: Probabilities, expectation: Expectation) -> Probabilities:

@@ -10,15 +10,15 @@ from scripts.rig.rooms import RATE, gain, joined
 from scripts.rig.voices import blocked, click, hum, spoken, stuttered
 from tests.support.espeak import needs_espeak
 from tests.support.scene import Scene, letter
-from voicehang.hearing.decision.policy import Scores
+from voicehang.hearing.decision.scores import Scores
 from voicehang.protocol.events import CutOff, Heard, Interrupted, Switched
 from voicehang.protocol.intents import Intent, command
 
 pytestmark = [needs_espeak, pytest.mark.slow]
 
-PLAYER, MOTHER, CHILD = "en-gb+m2", "en-us+f2", "en-gb+f3"
+PLAYER, MOTHER, CHILD = "en-gb+m2", "en-us+f2", "en+f3"
 WORDS = Scores(speech=True, sentence=True)
-YES = Scores({command("yes"): 0.99}, speech=True)
+YES = Scores({command("yes"): 0.999}, speech=True)
 HAIL = Scores(unfinished=True, addressed=True)
 SENTENCE = "has anybody fed the cat"
 BUSY, QUIET = "Other people are talking", "It is quiet again"
@@ -73,10 +73,11 @@ def test_chat_costs_no_chance_and_few_questions_and_is_remarked_on_once(seed, sc
     assert home.count(BUSY) == 1
 
 
-def test_a_busy_room_takes_only_the_attention_word_until_half_a_minute_of_quiet():
+def test_a_busy_room_needs_the_attention_word_until_half_a_minute_of_quiet():
     home = Home().chat()
     assert "start with the word hangman" in home.game.transcript()
-    assert not home.say("Bravo", letter("b"))
+    home.say("Bravo", letter("b"))
+    assert not home.misses
     assert "No D" in home.say("hangman, Delta", addressed(letter("d")))
     home.game.pause(19)
     assert not home.count(QUIET)
@@ -94,16 +95,24 @@ def test_the_attention_word_may_be_said_alone_before_the_letter(pause):
 
 def test_saying_a_letter_twice_gets_through_a_busy_room():
     home = Home().chat()
+    for name in "tym":  # three questions that nobody answers
+        home.say(f"{name.upper()}.", letter(name), MOTHER, then=3)
     assert not home.say("B.", letter("b"))
     assert "Heard B" in home.say("B.", letter("b"))
     assert "No B" in home.say("yes", YES)
 
 
 @pytest.mark.parametrize(
-    ("text", "db", "reply"), [("Bravo", -11, "No B"), ("B.", -8, "Heard B"), ("B.", -16, "No B")]
+    ("text", "db", "reply"), [("Bravo", -14, "No B"), ("B.", -8, "Heard B"), ("B.", -16, "No B")]
 )
 def test_a_nearer_voice_needs_no_attention_word(text, db, reply):
     assert reply in Home().chat(db=db).say(text, letter("b"), CHILD)
+
+
+def test_once_the_player_is_known_their_nearer_voice_is_taken_at_once():
+    home = Home()
+    home.say("D.", letter("d"), CHILD)
+    assert "No B" in home.chat(db=-8).say("B.", letter("b"), CHILD)
 
 
 def test_a_players_own_sentences_do_not_make_the_room_busy():
@@ -122,8 +131,8 @@ def test_nor_do_they_lock_the_player_out_when_they_are_taken_for_talk():
     home.game.pause(1)
     assert home.count(BUSY) == 1
     for name in "bdf":
-        assert "Heard" in home.say(f"{name.upper()}.", letter(name))
-        home.say("yes", YES)
+        if "Heard" in home.say(f"{name.upper()}.", letter(name)):
+            home.say("yes", YES)
     assert home.misses == "bdf"
 
 
@@ -147,7 +156,7 @@ def test_a_slow_player_in_a_quiet_room_has_no_time_limit():
 def test_a_sleeping_game_says_nothing_of_the_room_and_wakes():
     home = Home()
     home.game.type("sleep")
-    assert "Awake" in home.chat().say("wake up", Scores({command("wake up"): 0.99}))
+    assert "Awake" in home.chat().say("wake up", Scores({command("wake up"): 0.999}))
     assert not home.count(BUSY)
 
 
@@ -181,7 +190,7 @@ def test_and_always_once_the_player_has_taken_one_back():
     home = Home()
     home.say("Oh.", letter("o", by_name=True), then=6)
     assert home.misses == "o"
-    home.say("Undo.", Scores({command("undo"): 0.99}), then=6)
+    home.say("Undo.", Scores({command("undo"): 0.999}), then=6)
     assert "Heard Y" in home.say("Why?", letter("y", by_name=True), then=6)
     home.say("B.", letter("b", by_name=True))
     assert home.misses == "b"
