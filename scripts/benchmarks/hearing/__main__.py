@@ -10,7 +10,17 @@ aplay, and an idle machine.
 import argparse
 from pathlib import Path
 
-from scripts.benchmarks.hearing import accuracy, learning, room, rounds, speed, spelling
+from scripts.benchmarks.hearing import (
+    accuracy,
+    constants,
+    conversations,
+    learning,
+    pupil,
+    room,
+    rounds,
+    speed,
+    spelling,
+)
 from scripts.rig.recordings import recordings
 from voicehang.hearing.recognisers.whisper import files
 from voicehang.hearing.recognisers.whisper.recogniser import WhisperRecogniser
@@ -19,11 +29,13 @@ HEARING = {
     "accuracy": accuracy.report,
     "degraded": accuracy.report_degraded,
     "room": room.report,
+    "conversations": conversations.report,
     "rounds": rounds.report,
     "learning": learning.report,
+    "pupil": pupil.report,
     "first-rounds": rounds.report_first_rounds,
 }
-PARTS = ["speed", *HEARING, "spelling", "spanish", "baselines"]
+PARTS = ["speed", *HEARING, "spelling", "spanish", "baselines", "constants"]
 
 
 def main() -> None:
@@ -48,6 +60,8 @@ def main() -> None:
         accuracy.report_spanish(clips, model)
     if "baselines" in options.only:
         accuracy.report_baselines(clips, model)
+    if "constants" in options.only:
+        constants.report()
 
 
 if __name__ == "__main__":

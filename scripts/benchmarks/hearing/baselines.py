@@ -9,8 +9,9 @@ import speech_recognition
 from pocketsphinx import Decoder
 
 from scripts.rig.rooms import RATE, joined
+from voicehang.hearing.audio.mel import HOP
 from voicehang.hearing.recognisers.whisper import tokens
-from voicehang.hearing.recognisers.whisper.features import HOP, log_mel
+from voicehang.hearing.recognisers.whisper.features import log_mel
 from voicehang.language.loading import load_language
 
 Transcribe = Callable[[np.ndarray], str]

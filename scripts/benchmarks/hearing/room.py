@@ -18,7 +18,7 @@ from voicehang.protocol.events import Heard, Interrupted, Notice
 from voicehang.protocol.intents import Judgement
 
 PLAYER_DB = -20  # the level of the host's voice too
-_WORD = "abcdefghijklmnopqrstuvwxyz"  # holds every letter, so that no round is lost
+EVERY_LETTER = "abcdefghijklmnopqrstuvwxyz"  # holds every letter, so that no round is lost
 _GUESSES_A_ROUND = 12
 _LONGEST_WAIT = 2.0
 
@@ -89,11 +89,11 @@ def report_talk_below(clips: Sequence[Recording], recogniser: Recogniser, count:
     rng = random.Random(0)
     results = []
     for seed, guesses in enumerate(_rounds(clips, count)):
-        game = ClocklessGame(_WORD, recogniser=recogniser)
+        game = ClocklessGame(EVERY_LETTER, recogniser=recogniser)
         game.overhear(talk(clips, seed, 6 * len(guesses) + 6, PLAYER_DB - 10))
         for clip in guesses:
             game.pause(rng.uniform(2.5, 4))
-            results.append((clip, _reply(game, voice_of(clip))))
+            results.append((clip, reply_to(game, voice_of(clip))))
     print(f"  a guess with talk 10 dB below it: {_outcomes(results)}")
 
 
@@ -102,13 +102,13 @@ def report_echo(clips: Sequence[Recording], recogniser: Recogniser, count: int) 
     results = []
     stopped = 0
     for guesses in _rounds(clips, count):
-        game = ClocklessGame(_WORD, recogniser=recogniser, echo_db=-6)
+        game = ClocklessGame(EVERY_LETTER, recogniser=recogniser, echo_db=-6)
         game.pause(2)
         for clip in guesses:
             game.type("help")
             game.pause(rng.uniform(1.5, 3))
             since = len(game.events)
-            reply = _reply(game, voice_of(clip))
+            reply = reply_to(game, voice_of(clip))
             results.append((clip, reply))
             if Interrupted() in game.events[since:] or reply.action != "ignore":
                 stopped += 1
@@ -146,7 +146,7 @@ def _rounds(clips: Sequence[Recording], count: int) -> list[list[Recording]]:
     return [guesses[at : at + _GUESSES_A_ROUND] for at in range(0, count, _GUESSES_A_ROUND)]
 
 
-def _reply(game: ClocklessGame, sound: Audio) -> Judgement:
+def reply_to(game: ClocklessGame, sound: Audio) -> Judgement:
     """Speak, and return the first letter that the game takes from the sound or asks about."""
     since = len(game.events)
 

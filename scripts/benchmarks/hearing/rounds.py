@@ -13,7 +13,7 @@ from scripts.rig.recordings import Recording
 from scripts.rig.rooms import RATE, Audio, joined, silence
 from scripts.rig.voices import spoken
 from voicehang.games.game import Board
-from voicehang.hearing.decision.policy import ANSWERS
+from voicehang.hearing.decision.scores import ANSWERS
 from voicehang.hearing.recognisers.recogniser import Recogniser
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Heard, Notice
@@ -41,11 +41,31 @@ class Tally:
     names: Counter[str] = field(default_factory=Counter)  # what became of that first saying
 
 
-class Player:
-    """A simulated player, who sees only what the game makes public.
+class Voice:
+    """Letter names are one speaker's recordings. Answers and NATO words are anyone's."""
 
-    Letter names are one speaker's recordings. Answers and NATO words are anyone's.
-    """
+    def __init__(self, clips: Sequence[Recording], speaker: str, rng: random.Random) -> None:
+        self._clips = clips
+        self._rng = rng
+        self._names = {
+            clip.label: clip for clip in clips if clip.kind == "letter" and clip.speaker == speaker
+        }
+
+    def letter_name(self, letter: str) -> Audio:
+        """Return the speaker's one recording of a letter, at a new pace and pitch each time."""
+        sound = voice_of(self._names[letter])
+        return soxr.resample(sound, RATE * self._rng.uniform(*_SPEEDS), RATE)
+
+    def anyones(self, kind: str, label: str) -> Audio:
+        """Return anyone's recording of this, or synthetic speech if there is none."""
+        found = [clip for clip in self._clips if (clip.kind, clip.label) == (kind, label)]
+        if found:
+            return voice_of(self._rng.choice(found))
+        return spoken(LANGUAGE.code_words.get(label, label))
+
+
+class Player:
+    """A simulated player, who sees only what the game makes public."""
 
     def __init__(
         self, game: ClocklessGame, clips: Sequence[Recording], speaker: str, tally: Tally, seed: int
@@ -53,10 +73,7 @@ class Player:
         self._game = game
         self._tally = tally
         self._rng = random.Random(seed)
-        self._names = {
-            clip.label: clip for clip in clips if clip.kind == "letter" and clip.speaker == speaker
-        }
-        self._clips = clips
+        self._voice = Voice(clips, speaker, self._rng)
         self.loud_talk = silence(0)  # talk so loud that the player waits for a gap in it
         self._meant: set[str] = set()
         self._wrong: set[str] = set()  # letters that were charged and never meant
@@ -94,7 +111,7 @@ class Player:
         for attempt in range(_TRIES):
             by_name = attempt < _TRIES_BY_NAME
             reply = self._say(
-                self._letter_name(letter) if by_name else self._any_speakers("nato", letter)
+                self._voice.letter_name(letter) if by_name else self._voice.anyones("nato", letter)
             )
             if attempt == 0:
                 right = reply.intent.value == letter
@@ -116,7 +133,7 @@ class Player:
             if self._game.session.expectation.wanted != "answer" or self._board.result:
                 return
             asked = [each.intent for each in self._replies() if each.intent not in ANSWERS][-1]
-            self._say(self._any_speakers("command", "yes" if asked.value == meant else "no"))
+            self._say(self._voice.anyones("command", "yes" if asked.value == meant else "no"))
 
     def _undo_mistakes(self) -> None:
         """Count the letters that were charged and never meant, and try to undo them."""
@@ -153,20 +170,8 @@ class Player:
         now = round(self._game.now() * RATE)
         return not self.loud_talk[max(now - RATE // 2, 0) : now].any()
 
-    def _letter_name(self, letter: str) -> Audio:
-        """Return the speaker's one recording of a letter, at a new pace and pitch each time."""
-        sound = voice_of(self._names[letter])
-        return soxr.resample(sound, RATE * self._rng.uniform(*_SPEEDS), RATE)
 
-    def _any_speakers(self, kind: str, label: str) -> Audio:
-        """Return anyone's recording of this, or synthetic speech if there is none."""
-        found = [clip for clip in self._clips if (clip.kind, clip.label) == (kind, label)]
-        if found:
-            return voice_of(self._rng.choice(found))
-        return spoken(LANGUAGE.code_words.get(label, label))
-
-
-def _whole_alphabets(clips: Sequence[Recording]) -> list[str]:
+def whole_alphabets(clips: Sequence[Recording]) -> list[str]:
     """Return the speakers who recorded every letter, in a fixed, shuffled order."""
     recorded = {(clip.speaker, clip.label) for clip in clips if clip.kind == "letter"}
     said = Counter(speaker for speaker, _ in recorded)
@@ -179,7 +184,7 @@ def play(
     clips: Sequence[Recording], recogniser: Recogniser, count: int, talk_db: float | None = None
 ) -> Tally:
     """Play `count` rounds, each as a new player. The speakers take turns."""
-    speakers = _whole_alphabets(clips)
+    speakers = whole_alphabets(clips)
     words = load_list("common", LANGUAGE).words.words
     tally = Tally()
     for seed in range(count):
@@ -209,7 +214,7 @@ def report_first_rounds(clips: list[Recording], recogniser: Recogniser) -> None:
     """Print the figures for each speaker's first ten rounds, in which the game learns them."""
     words = load_list("common", LANGUAGE).words.words
     halves = Tally(), Tally()
-    speakers = _whole_alphabets(clips)
+    speakers = whole_alphabets(clips)
     for number, speaker in enumerate(speakers):
         learned = Learned()
         for played in range(_FIRST_ROUNDS):

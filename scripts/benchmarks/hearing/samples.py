@@ -67,7 +67,7 @@ def outcomes(
             {letter: [said(audio)] for letter, audio in profiles.get(speaker, {}).items()}
         )
         for letter, audio in clips:
-            judgement = decide(recogniser.score(said(audio), expecting()), expecting())
+            judgement = decide(recogniser.score(said(audio), expecting()), expecting()).judgement
             right = judgement.intent.value == letter
             counts["letters"] += 1
             counts["correct"] += right

@@ -11,11 +11,11 @@ from scripts.rig.clockless import ClocklessGame
 from scripts.rig.recordings import Recording
 from voicehang.hearing.recognisers import loading
 from voicehang.hearing.recognisers.recogniser import Recogniser
-from voicehang.hearing.spelling.marking import Mark, mark
 from voicehang.hearing.spelling.reading import Spelling
 from voicehang.language.loading import load_language
+from voicehang.language.spoken_spelling import Mark, mark
 from voicehang.protocol.events import Notice
-from voicehang.protocol.words import BLANK
+from voicehang.protocol.words import BLANK, LONGEST_SPELLING
 
 LANGUAGE = load_language()
 _VOWELS = "aeiou"
@@ -105,7 +105,7 @@ def report_confidence(heard: Sequence[tuple[str, Spelling]]) -> None:
 
 
 def report_marks(heard: Sequence[tuple[str, Spelling]]) -> None:
-    marks = Counter(mark(spelling, word, LANGUAGE) for word, spelling in heard)
+    marks = Counter(mark(spelling.cells, word, LANGUAGE) for word, spelling in heard)
     print(f"  right spellings: {_shares(marks)}")
     rng = random.Random(0)
     every_kind: Counter[Mark] = Counter()
@@ -114,7 +114,7 @@ def report_marks(heard: Sequence[tuple[str, Spelling]]) -> None:
         for word, spelling in heard:
             asked = sorted({slip(word, at, rng) for at in range(len(word))} - {word})
             for other in rng.sample(asked, min(len(asked), _SLIPS_OF_EACH_KIND)):
-                marks[mark(spelling, other, LANGUAGE)] += 1
+                marks[mark(spelling.cells, other, LANGUAGE)] += 1
         print(f"    asked with {name}: {_shares(marks)}")
         every_kind += marks
     print(f"  misspellings: {_shares(every_kind)}")
@@ -127,10 +127,13 @@ def _shares(marks: Counter[Mark]) -> str:
 
 
 def _in_the_game(clip: Recording, recogniser: Recogniser) -> tuple[str, bool]:
-    """Return the letters that the game holds after the recording, and whether it heard talk."""
-    game = ClocklessGame(clip.label, recogniser=recogniser, game="spelling")
+    """Return the letters that the game holds after the recording, and whether it heard talk.
+
+    The word that it asks for is nothing like them, so that it neither marks nor mends them.
+    """
+    game = ClocklessGame("x" * LONGEST_SPELLING, recogniser=recogniser, game="spelling")
     game.speak(voice_of(clip))
     game.pause(2)
     assert game.session.game
     busy = any(isinstance(event, Notice) for event in game.events)
-    return game.session.game.board.pattern.removesuffix(BLANK), busy
+    return game.session.game.board.pattern.removesuffix(BLANK).lower(), busy
