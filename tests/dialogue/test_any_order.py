@@ -142,7 +142,8 @@ class AnyOrder(RuleBasedStateMachine):
         game = self.fork()
         if game.session.ended or game.session.settings.scan:
             return
-        game.say("wake up", "quit", "yes")
+        asked = game.say("wake up", "quit")[-1]
+        game.say("quit" if "quit again" in asked else "yes")
         assert game.session.ended
 
     @invariant()
@@ -150,9 +151,9 @@ class AnyOrder(RuleBasedStateMachine):
         for line in self.game.transcript:
             if line.startswith("Host"):
                 assert not re.search("_|The word was", line)
-                assert ("Heard" in line) == line.endswith(
-                    ("Right?", "Is that your word?", "Is that your spelling?", "Again to confirm.")
-                )
+                checks = ("Right?", "Again to confirm.")
+                checks += tuple(f"Is that your {what}?" for what in ("word", "spelling", "letter"))
+                assert ("Heard" in line) == line.endswith(checks)
             elif line.startswith("Assistant"):
                 assert not re.search("chance|You won|You lost", line)
         self.game.transcript.clear()

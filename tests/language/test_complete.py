@@ -116,7 +116,11 @@ def test_each_command_has_a_phrase_that_means_it(code):
         takes_one = "{" in language.sentences._file.main_phrases[intent]
         argument = row.example or intent.argument or "2" * takes_one
         meant = command(intent.value, argument)
-        reading = language.sentences.read(language.sentences.phrase_for(meant))
+        phrase = language.sentences.phrase_for(meant)
+        if intent == command("done"):  # which means that only within a run
+            assert language.sentences.dictated(phrase, "letters") == meant
+            continue
+        reading = language.sentences.read(phrase)
         assert (reading.intent, reading.sure) == (meant, True)
 
 

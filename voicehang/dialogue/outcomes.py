@@ -12,8 +12,15 @@ from voicehang.rules import scoring
 from voicehang.rules.levels import skill_after
 
 
+def close_round(session: Session, game: Game, result: Result) -> Session:
+    """Record a finished round, unless each of its words has been. Sum up a finished list."""
+    if game.traits.words_a_round == 1:
+        session = record(session, game, result)
+    return progress.sum_up_if_finished(session)
+
+
 def record(session: Session, game: Game, result: Result) -> Session:
-    """Score and store a round, and use up its word. A daily word is scored only once."""
+    """Score and store the result for one word, and use it up. A daily word is scored only once."""
     assessment = assess(result)
     if game.traits.adapts_level and result.level and session.settings.level == "auto":
         session = with_skill(session, skill_after(session.dealing.progress.skill, assessment))
@@ -23,8 +30,10 @@ def record(session: Session, game: Game, result: Result) -> Session:
         stored = _with_hints(session, game, result) if assessment.needs_work else result
         stored = replace(stored, list_id=session.lists.identity_of(result.word_list))
         session = replace(session, player=player)
-        session = session.emit(*scoring.describe_gains(score, assessment), Record(stored))
-    return progress.close_round(session)
+        if game.traits.words_a_round == 1:  # points after each word would slow a test down
+            session = session.emit(*scoring.describe_gains(score, assessment))
+        session = session.emit(Record(stored))
+    return progress.use_up_word(session, result)
 
 
 def with_skill(session: Session, skill: int) -> Session:
@@ -35,6 +44,8 @@ def _with_hints(session: Session, game: Game, result: Result) -> Result:
     """Add what the list has for the word, as the list may be gone when the word is due again."""
     words = session.list_in_play
     word = result.word
+    if game.traits.words_a_round > 1:  # it has given the rest itself
+        return result
     return replace(
         result,
         clue=game.board.clue or words.hints.get(word, ""),

@@ -4,12 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from voicehang.dialogue.session import Session
-from voicehang.games.game import Game
+from voicehang.games.game import Game, Traits
 from voicehang.games.registry import GAMES
 from voicehang.games.scoring import assess
 from voicehang.protocol.effects import SaveProgress
 from voicehang.protocol.lines import Message
-from voicehang.protocol.results import MISSED, Progress
+from voicehang.protocol.results import MISSED, Progress, Result
 from voicehang.protocol.words import WordList
 
 _MOST_NAMED = 10  # words in a summary
@@ -20,6 +20,7 @@ class _SoFar(NamedTuple):
 
     used: frozenset[str]
     right: frozenset[str]
+    left: int
 
 
 def title(words: WordList) -> Message:
@@ -37,9 +38,9 @@ def store_word_as_used(session: Session) -> Session:
     return _store(session, change) if change else session
 
 
-def use_up_word(session: Session) -> Session:
-    """Keep the round's word from being dealt again until the list starts over."""
-    change = _word_used(session)
+def use_up_word(session: Session, result: Result | None = None) -> Session:
+    """Keep the round's word, or this result's, from being dealt until the list starts over."""
+    change = _word_used(session, result)
     return _apply(session, change) if change else session
 
 
@@ -59,17 +60,17 @@ def forget(session: Session, list_name: str) -> Session:
     return with_progress(session, progress)
 
 
-def close_round(session: Session) -> Session:
-    """Use up the round's word, and sum up if it was the list's last."""
-    session = use_up_word(session)
+def sum_up_if_finished(session: Session) -> Session:
+    """Sum up the list, if the round has used the last of its words."""
     game = session.game
     words = session.list_in_play
     if not (game and game.traits.deals_from_list and game.board.list_name == words.name):
         return session
     so_far = _so_far(session, type(game))
-    if len(so_far.used) < len(words.words) or game.used_word not in words.words:
+    result = game.board.result or game.board.if_left
+    if so_far.left or not (result and result.word in so_far.used):
         return session
-    return _sum_up(session, words, so_far.right, game.traits.scoring.tests_spelling)
+    return _sum_up(session, words, so_far, game.traits)
 
 
 def tell(session: Session) -> Session:
@@ -79,10 +80,10 @@ def tell(session: Session) -> Session:
     return session.say(
         "learning-progress",
         list=title(words),
-        count=len(words.words),
+        count=len(so_far.used) + so_far.left,
         done=len(so_far.used),
         right=len(so_far.right),
-        left=len(words.words) - len(so_far.used),
+        left=so_far.left,
     )
 
 
@@ -91,7 +92,8 @@ def remind(session: Session) -> Session:
     words = session.list_in_play
     if words.built_in or not words.words or not session.chosen_game.traits.deals_from_list:
         return session
-    if 0 < len(_so_far(session, session.chosen_game).used) < len(words.words):
+    so_far = _so_far(session, session.chosen_game)
+    if so_far.used and so_far.left:
         session = tell(session)
     elif words.group or session.lists.missed:
         session = session.say("setting-list", list=title(words), count=len(words.words), length=0)
@@ -106,19 +108,24 @@ def mention_groups(session: Session) -> Session:
     return session
 
 
-def _sum_up(session: Session, words: WordList, right: frozenset[str], spelled: bool) -> Session:
-    """Give the mark and the next step.
+def _sum_up(session: Session, words: WordList, so_far: _SoFar, traits: Traits) -> Session:
+    """Give the mark, unless the list was one test that has given it already, and the next step.
 
-    Of the missed words, those missed again remain. So do misspelled ones that were not `spelled`.
+    Of the missed words, those missed again remain. So do misspelled ones that were only guessed.
     """
-    left = tuple(word for word in words.words if word not in right)
-    count = len(words.words)
-    session = session.say("learning-summary", list=title(words), count=count, right=len(right))
-    if left:
+    right = so_far.right
+    wrong = so_far.used - right
+    left = tuple(word for word in words.words if word in wrong)
+    count = len(so_far.used)
+    is_told = traits.words_a_round > 1 and count <= traits.words_a_round
+    if not is_told:
+        session = session.say("learning-summary", list=title(words), count=count, right=len(right))
+    if left and not is_told:
         named = [words.written(word) for word in left[:_MOST_NAMED]]
         session = session.say("assistant-to-practise", words=named, more=len(left) - len(named))
     if missed := session.lists.missed:
-        if not spelled and (only_guessed := right & session.lists.misspelled):
+        only_guessed = right & session.lists.misspelled
+        if only_guessed and not traits.scoring.tests_spelling:
             session = session.say("learning-spell-them", count=len(only_guessed))
             left = tuple(word for word in words.words if word in only_guessed or word in left)
         return replace(session, lists=replace(session.lists, missed=replace(missed, words=left)))
@@ -134,14 +141,18 @@ def _key_of(session: Session, game: Game) -> str:
     return game.progress_key(session.lists.identity_of(name) or name)
 
 
-def _word_used(session: Session) -> SaveProgress | None:
+def _word_used(session: Session, result: Result | None = None) -> SaveProgress | None:
     game = session.game
-    if game is None or not game.used_word:
+    if game is None:
         return None
-    result = game.board.result
+    is_one_word = game.traits.words_a_round == 1
+    spent = result.word if result and not is_one_word else game.used_word
+    if not spent:
+        return None
+    result = game.board.result if is_one_word else result
     return SaveProgress(
         list_key=_key_of(session, game),
-        spent=game.used_word,
+        spent=spent,
         freed=frozenset(),
         skill=session.dealing.progress.skill,
         right=result is not None and not assess(result).needs_work,
@@ -164,7 +175,7 @@ def _so_far(session: Session, game: type[Game]) -> _SoFar:
     words = session.list_in_play
     progress = session.dealing.progress
     key = game.progress_key(words.key)
-    return _SoFar(
-        used=progress.used.get(key, frozenset()).intersection(words.words),
-        right=progress.right.get(key, frozenset()).intersection(words.words),
-    )
+    shortest = game.traits.shortest_word
+    dealt = {word for word in words.words if len(word) >= shortest} or set(words.words)
+    used = progress.used.get(key, frozenset()) & dealt
+    return _SoFar(used, progress.right.get(key, frozenset()) & dealt, len(dealt) - len(used))

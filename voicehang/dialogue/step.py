@@ -18,6 +18,7 @@ from voicehang.protocol.events import Event
 from voicehang.protocol.intents import Intent, Source, command
 
 _EXPECTS_A_REPLY = ("guess", "answer", "word")
+_WHILE_SPEAKING = 9.0  # seconds for which a spelling stays open once more speech has begun
 
 
 def step(session: Session, event: Event) -> Step:
@@ -60,6 +61,8 @@ def _from_player(session: Session, event: Event) -> Session | None:
             return _switched(session)
         case events.Interrupted() if not session.find(Asleep):
             return playback.hold(session)
+        case events.StillSpelling():
+            return rounds.wait_for_more(session, _WHILE_SPEAKING)
     return None
 
 
@@ -110,17 +113,21 @@ def _from_devices(session: Session, event: Event) -> Session | None:
 
 def _typed(session: Session, text: str) -> Session:
     is_one_letter = len(text.strip()) == 1 and text.strip().isalpha()
-    intent, sure = read_typed(session, text)
+    intent, sure, otherwise = read_typed(session, text)
+    if otherwise:
+        either = confirmation.SpellingOrCommand(intent, otherwise)
+        return end_reply(_attend(_note_key(session), "hand").ask_again().ask(either))
     rival = "" if sure else session.language.sentences.read(text).rival
     return _take(_note_key(session), intent, "key" if is_one_letter else "hand", sure, rival)
 
 
 def _heard(session: Session, event: events.Heard) -> Session:
     in_time = event.turn == session.expectation.turn
-    if in_time and event.judgement.action != "ignore":
-        return end_reply(speech.take_speech(_attend(session, "voice"), event.judgement))
+    judgement = speech.as_taken(session, event.judgement)
+    if in_time and judgement.action != "ignore":
+        return end_reply(speech.take_speech(_attend(session, "voice"), judgement))
     session = playback.carry_on_soon(session)
-    if in_time and event.judgement.attempt and session.expectation.wanted in _EXPECTS_A_REPLY:
+    if in_time and judgement.attempt and session.expectation.wanted in _EXPECTS_A_REPLY:
         return _signal_not_understood(session)
     return session
 
@@ -145,6 +152,9 @@ def _timer_elapsed(session: Session, timer: int) -> Session | None:
     if pending and timer == pending.timer:
         session = pending.answer(session, yes=False)
         return end_reply(replace(session, recent=replace(session.recent, lapsed=True)))
+    prompt = session.prompt
+    if isinstance(prompt, rounds.GameQuestion) and timer == prompt.timer:
+        return end_reply(prompt.move(session, command("done")))
     if timer == session.scan.timer and scanning.is_running(session):
         return scanning.time_is_up(session)
     if timer == session.playback.hold_timer:

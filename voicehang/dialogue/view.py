@@ -40,6 +40,10 @@ def view_of(session: Session) -> View:
         answering=question is not None,
         numbers=question.numbers if question else (),
         shows_attempt=game is not None and game.traits.shows_attempt,
+        place=board.place,
+        mark=board.mark,
+        model=board.model,
+        miss=board.miss,
         secret=session.input_is_private,
         # The conversation.
         host=screen.host,

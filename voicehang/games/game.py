@@ -16,6 +16,7 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.results import Progress, Result, Score
 from voicehang.protocol.settings import Settings
 from voicehang.protocol.words import Stock, WordList, plain
+from voicehang.rules.dealing import SHORTEST_TO_GUESS
 from voicehang.rules.scoring import ScoringRules
 
 DEFAULT_GAME = "hangman"
@@ -44,6 +45,13 @@ class Traits:
     opens_with_guess: bool = True
     # The board's pattern is the player's own letters so far, and no chances are lost one by one.
     shows_attempt: bool = False
+    # A round has up to so many words. If more than one, each has its result in a `Turn`, and the
+    # board's result only ends the round.
+    words_a_round: int = 1
+    # The fewest letters of a word that it deals.
+    shortest_word: int = SHORTEST_TO_GUESS
+    # It takes the command "study".
+    can_be_studied: bool = False
     # The window's instructions: the message that is said, and those shown as the first rules.
     spoken_instructions: str = "panel-instructions"
     written_rules: tuple[str, ...] = ()
@@ -83,6 +91,7 @@ class Dealing:
     seed: int = 0
     number: int = 0  # rounds dealt so far
     chosen_word: str = ""  # a helper's word for the first round
+    studying: bool = False  # the player has asked to study the words first
     day: int = 0  # today, as `date.toordinal` counts
     progress: Progress = field(default_factory=Progress)
     remembered: bool = False  # whether that is saved for the next launch
@@ -111,6 +120,11 @@ class Board:
     if_left: Result | None = None  # to record if the player leaves it unfinished
     result: Result | None = None  # once the round is over
     clue: str = ""  # the word's, once the round is over
+    # Where a round has several words.
+    place: tuple[int, int] | None = None  # the number of the word in hand, and of how many
+    model: str = ""  # the right spelling, while the player is learning from it
+    miss: str = ""  # the wrong spelling that they have just given
+    mark: tuple[int, int] | None = None  # at the end, how many were right and of how many
 
 
 class Opening(NamedTuple):
@@ -126,6 +140,7 @@ class Turn(NamedTuple):
 
     game: "Game"  # the same object, if the move changed nothing
     news: News
+    results: tuple[Result, ...] = ()  # of words that it finished, where a round has several
 
 
 class Game(ABC):

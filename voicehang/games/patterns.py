@@ -20,9 +20,9 @@ def read(context: GameContext, pattern: str) -> News:
     """Give the length, the marks and the pattern. A pattern of only blanks is not spoken."""
     parts = [part for part in re.split(f"([{re.escape(MARKS)}])", pattern) if part]
     sizes = [_sign(part) if part in MARKS else len(part) for part in parts]
-    cells = letters_of(pattern)
-    lead = Message("assistant-length", count=len(cells), parts=len(parts), sizes=sizes)
-    spoken = _cells(pattern) if cells.strip(BLANK) else []
+    letters = letters_of(pattern)
+    lead = Message("assistant-length", count=len(letters), parts=len(parts), sizes=sizes)
+    spoken = cells(pattern) if letters.strip(BLANK) else []
     return _with_pattern(context, lead, pattern, spoken)
 
 
@@ -30,7 +30,7 @@ def found(context: GameContext, pattern: str, places: Iterable[int]) -> News:
     """Give the positions at which a letter was found, and then the pattern."""
     positions = [len(letters_of(pattern[: place + 1])) for place in places]
     lead = Message("assistant-found", count=len(positions), positions=positions)
-    spoken = _cells(pattern) if context.settings.wording == "long" else _briefly(pattern)
+    spoken = cells(pattern) if context.settings.wording == "long" else _briefly(pattern)
     return _with_pattern(context, lead, pattern, spoken)
 
 
@@ -41,9 +41,15 @@ def complete(context: GameContext, pattern: str) -> News:
     return [Message("assistant-complete", printed=" ".join(pattern))]
 
 
-def reveal(word: str) -> Message:
-    """Say the word, and spell it."""
-    return Message("assistant-reveal", word=word, cells=_cells(word), run=_runs(word))
+def reveal(word: str, aloud: bool = True) -> Message:
+    """Give the word, and spell it. If not `aloud`, the line is only printed."""
+    name = "assistant-reveal" if aloud else "assistant-reveal-in-print"
+    return Message(name, word=word, cells=cells(word), run=_runs(word))
+
+
+def letter_run(letters: str) -> Message:
+    """Name some letters in one breath."""
+    return Message("assistant-letter-run", letters=cells(letters))
 
 
 def answer_query(context: GameContext, pattern: str, intent: Intent) -> News | None:
@@ -54,9 +60,9 @@ def answer_query(context: GameContext, pattern: str, intent: Intent) -> News | N
         case "position":
             return [_position(context, pattern, int(intent.argument))]
         case "braille":
-            cells = _braille_cells(pattern)
-            line = Message("assistant-braille", printed=cells, cells=_cells(pattern))
-            return [line, Braille(cells)]
+            braille = _braille_cells(pattern)
+            line = Message("assistant-braille", printed=braille, cells=cells(pattern))
+            return [line, Braille(braille)]
     return None
 
 
@@ -74,18 +80,18 @@ def clue(context: GameContext, text: str, word: str) -> Message:
 
 
 def _in_code_words(context: GameContext, pattern: str) -> Message:
-    cells = [
+    names = [
         _sign(cell) if cell in _SIGNS else _cased(cell, context.language.code_word(cell.lower()))
         for cell in pattern
     ]
-    return Message("assistant-spell", cells=cells)
+    return Message("assistant-spell", cells=names)
 
 
 def _position(context: GameContext, pattern: str, number: int) -> Message:
-    cells = [cell for cell in pattern if cell not in MARKS]
-    if not 1 <= number <= len(cells):
-        return Message("assistant-no-position", number=number, last=len(cells))
-    cell = cells[number - 1]
+    letters = [cell for cell in pattern if cell not in MARKS]
+    if not 1 <= number <= len(letters):
+        return Message("assistant-no-position", number=number, last=len(letters))
+    cell = letters[number - 1]
     name = _sign(cell) if cell == BLANK else _cased(cell, context.language.named(cell.lower()))
     return Message("assistant-position", cell=name, number=number)
 
@@ -93,7 +99,7 @@ def _position(context: GameContext, pattern: str, number: int) -> Message:
 def _with_pattern(context: GameContext, lead: Message, pattern: str, spoken: list[Value]) -> News:
     if context.settings.screen_reader:
         name = "assistant-pattern-for-reader"
-        spoken = _cells(pattern)
+        spoken = cells(pattern)
     else:
         name = "assistant-pattern" if spoken else "assistant-blanks"
     line = Message(name, lead=lead, printed=" ".join(pattern), cells=spoken)
@@ -105,7 +111,7 @@ def _braille_cells(pattern: str) -> str:
     return pattern.replace("-", "=").replace(BLANK, "-")
 
 
-def _cells(pattern: str) -> list[Value]:
+def cells(pattern: str) -> list[Value]:
     """Name every cell."""
     return [
         _sign(cell) if cell in _SIGNS else _cased(cell, Letter(cell.lower())) for cell in pattern
@@ -134,7 +140,7 @@ def _runs(pattern: str) -> list[Value]:
         elif sign:
             runs.append(_sign(sign))
         else:
-            runs.append(Message("assistant-letter-run", letters=_cells(run)))
+            runs.append(letter_run(run))
     return runs
 
 

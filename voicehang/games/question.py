@@ -5,7 +5,7 @@ then all follow from it, and whatever the player gives goes to the game's `move`
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, NamedTuple, Protocol
 
 from voicehang.language.language import Language
@@ -18,6 +18,7 @@ class TypedInput(NamedTuple):
 
     intent: Intent
     sure: bool = True  # if not, the host asks before acting
+    otherwise: Intent | None = None  # the command that it could also be, so the host asks which
 
 
 class TypedLine(Protocol):
@@ -45,6 +46,7 @@ class SwitchChoices(NamedTuple):
     letters: bool = False  # the whole alphabet
     commands: tuple[Intent, ...] = ()
     numbers: tuple[int, ...] = ()
+    signs: tuple[Intent, ...] = ()  # commands that are seldom needed, and so are kept in a group
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,10 @@ class Question:
     advice: Message  # how to answer it
     answers: tuple[str, ...] = ()  # those of "yes", "no" and "skip" that make sense
     numbers: tuple[int, ...] = ()  # those that answer it, for the window's keys
+    _: KW_ONLY
+    # Questions of one topic count as one, so that no letter of a spelling is dropped as stale.
+    topic: object = None
+    patience: float = 0.0  # if not 0, so many seconds of silence mean "done"
 
     # The runs that are read while it is open, such as "two and five" or "C, A, T".
     dictation: ClassVar[Dictation] = ""
@@ -62,12 +68,12 @@ class Question:
     private: ClassVar[bool] = False
     # It is about a word that is only spoken, which is lost if the voice fails.
     has_spoken_cue: ClassVar[bool] = False
-    # It stays one question while letters are added, so that none of them is dropped as stale.
-    collects_letters: ClassVar[bool] = False
     # It is put again after every move, even if it has not changed.
     asked_after_every_move: ClassVar[bool] = False
     # The move that "no, wait" makes. With none, the host says how to take something back.
     objection: ClassVar[Intent | None] = None
+    # The move that "start again" makes. With none, it deals a new round.
+    restart: ClassVar[Intent | None] = None
 
     @property
     def wanted(self) -> ListeningFor:
@@ -94,6 +100,10 @@ class Question:
     def meaning(self, intent: Intent) -> Intent:
         """Return what the intent comes to while this question is open."""
         return intent
+
+    def spoken_meaning(self, heard: Intent, language: Language) -> Intent:
+        """Return what speech comes to, before it is printed or acted on."""
+        return heard
 
     def listen(self, usual: Expectation) -> Expectation:
         """Return what hearing is told, given what it would be told for a guess."""

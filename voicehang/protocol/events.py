@@ -61,6 +61,10 @@ class Interrupted(Event, frozen=True):
     """The player spoke over the game's voice."""
 
 
+class StillSpelling(Event, frozen=True):
+    """The player has begun to speak while letters are wanted, so they may not have finished."""
+
+
 class CutOff(Event, frozen=True):
     """The closing pause is ending this player's words too soon. They paused for so long.
 

@@ -1,4 +1,4 @@
-"""All that the window may show. It is given the word only once the round is over."""
+"""All that the window may show. It is given a word only once that is no secret."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -35,6 +35,10 @@ class View:
     answering: bool = False  # the game asks, and the player does not guess
     numbers: tuple[int, ...] = ()  # those that answer the game's question, in place of letters
     shows_attempt: bool = False  # the pattern is the player's own letters so far
+    place: tuple[int, int] | None = None  # in a test, the number of the word and of how many
+    mark: tuple[int, int] | None = None  # after a test, how many were right and of how many
+    model: str = ""  # the right spelling, while the pupil is learning from it
+    miss: str = ""  # the wrong spelling that they have just given
     secret: bool = False  # what is typed must not be shown
     # The conversation.
     host: str = ""  # the host's latest lines

@@ -35,7 +35,12 @@ def edits(given: str, word: str) -> list[Edit]:
 
 def resembles(given: str, word: str) -> bool:
     """Whether the two have more than half of their letters in common, in order."""
-    return SequenceMatcher(None, given, word).ratio() > 0.5
+    return similarity(given, word) > 0.5
+
+
+def similarity(given: str, word: str) -> float:
+    """Return the share of their letters that the two have in common, in order."""
+    return SequenceMatcher(None, given, word).ratio()
 
 
 def _common_prefix_length(one: str, other: str) -> int:

@@ -30,7 +30,7 @@ VERSIONS: dict[Format, int] = {
     "own words": 1,
     "results": 1,
     "score": 2,
-    "round": 2,
+    "round": 3,
     "progress": 1,
     "lists": 1,
     "list": 1,
@@ -118,6 +118,18 @@ def _migrate(data: dict[str, Any], kind: Format, version: int) -> None:
         data.pop("of", None)  # it has no points, so it is counted again
     if kind == "round" and isinstance(data.get("round"), dict):
         data["round"].setdefault("game", "hangman")  # the first release had no other game
+        if version < 3 and data["round"]["game"] == "spelling":
+            data["round"] = _as_test_of_one_word(data["round"])
+
+
+def _as_test_of_one_word(old: dict[str, Any]) -> dict[str, Any]:
+    """Return a saved round of spelling, which was once a single word, as a whole test."""
+
+    def fields(*names: str) -> dict[str, Any]:
+        return {name: old[name] for name in names if name in old}
+
+    plan = fields("list_name") | {"words": [fields("written", "clue", "sentence", "level")]}
+    return {"plan": plan} | fields("game", "practice", "letters", "helps", "undos")
 
 
 def _shows_choice_of_voices(settings: dict[str, Any]) -> bool:

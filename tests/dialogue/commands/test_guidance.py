@@ -41,4 +41,4 @@ def test_help_names_every_command():
     rows = COMMANDS
     phrases = (ENGLISH.phrase_for(replace(i, argument=rows[i].example or i.argument)) for i in rows)
     unnamed = {phrase for phrase in phrases if not re.search(rf"(?i)\b{phrase}\b", text)}
-    assert unnamed == {"yes", "no", "number", "mark", "evil sly"}
+    assert unnamed == {"yes", "no", "done", "number", "mark", "evil sly"}

@@ -106,6 +106,7 @@ def test_own_words_mean_a_letter_or_a_command_and_bad_lines_are_named():
     assert read_typed(replace(PLAYING.session, language=own), "banana") == (
         own.own_words["banana"],
         True,
+        None,
     )
 
 

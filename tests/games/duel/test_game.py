@@ -53,14 +53,19 @@ def test_a_typed_secret_may_be_any_word_and_is_not_repeated_when_refused():
     assert not re.search("r2d2|xx", " ".join(game.transcript))
 
 
-def test_the_setter_can_ask_to_hear_it_and_is_warned_of_a_word_that_is_not_known():
-    game = playing("duel", "c", "y", "n")
-    assert "I do not know that word" in game.type("done")[0]
-    game.type("word")
+def test_the_setter_can_ask_to_hear_it():
+    game = playing("duel", "c", "y", "n", "word")
     line = next(e.line for e in game.recent if isinstance(e, effects.Say))
     assert "C" not in line.text
     assert [part.character for part in line.speech if not isinstance(part, str)] == [*"cyn"]
-    assert game.type("done")[-1] == "Assistant: 3 letters. _ _ _"
+
+
+def test_a_spelled_secret_that_is_no_known_word_is_set_only_by_spelling_it_again():
+    game = playing("duel", "c", "y", "n")
+    assert "I do not know that word" in game.type("done")[0]
+    game.type("yes", "done")
+    assert "I do not know that word" in game.type("c", "y", "m", "done")[-2]
+    assert game.type("c", "y", "m", "done")[-1] == "Assistant: 3 letters. _ _ _"
 
 
 def test_a_word_spelled_in_one_breath_is_taken_only_when_it_is_clear():
@@ -114,7 +119,7 @@ def test_leaving_a_duels_word_gives_the_setter_the_point_and_passes_the_turn():
 def test_typed_letters_add_up_however_they_are_grouped(lines):
     game = playing("duel", *lines)
     assert game.transcript[-2:] == ["Host: 4 letters so far.", "Host: Next letter, or done?"]
-    game.type("done", "done")
+    game.type("done", *"cats", "done")
     assert game.session.game.guessing.round.word == "cats"
 
 

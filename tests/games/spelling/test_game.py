@@ -1,228 +1,244 @@
-"""The spelling game, by voice, keys, switch and screen reader."""
+"""A whole test: its words in turn, the mark, another go, study, and carrying on."""
+
+import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from tests.support.conversation import ENGLISH, Conversation
-from voicehang.dialogue.input.scan_menu import menu
+from tests.support.conversation import ENGLISH, EVERYDAY, Conversation
+from tests.support.pupil import WEEK, Pupil, list_of
 from voicehang.games.registry import load_round
 from voicehang.games.scoring import assess
+from voicehang.games.spelling.teaching import chunks
 from voicehang.protocol import effects, events
-from voicehang.protocol.intents import Intent, command
-from voicehang.protocol.lines import written
-from voicehang.protocol.words import WordList
-from voicehang.rules.spelling_diff import edits
+from voicehang.protocol.intents import command
+from voicehang.storage import formats
 
-WEEK = WordList(
-    "week",
-    ("february", "because", "flour", "happy"),
-    {"february": "The second month", "happy": "Not unhappy"},
-    capitals={"february": "February"},
-    sentences={"february": "It snows in February."},
-)
-NO_SPEAKER = events.Notice("speaker", None, working=False)
+LONG = list_of(*(f"word{first}{second}" for first in "abc" for second in "abcdefgh"))
 
 
-def spelling(word="because", words=WEEK, **options):
-    return Conversation(word, words, dealing={"game": "spelling"}, **options)
+def take(pupil, count, missing=()):
+    """Type so many words, and misspell those at these places. Return the words."""
+    words = []
+    for place in range(count):
+        words.append(word := pupil.word)
+        pupil.type(*([word + "x", word] if place in missing else [word]))
+    return words
 
 
-def dictate(game, *texts):
-    runs = (ENGLISH.sentences.dictated(text, "letters") for text in texts)
-    return [line for run in runs for line in game.hear(run)]
-
-
-def spoken(game):
-    said = (e for e in game.recent if isinstance(e, effects.Speak) or getattr(e, "aloud", False))
-    return " ".join(written(effect.line.speech) for effect in said)
-
-
-@pytest.mark.parametrize("options", [{}, {"screen_reader": True}, {"window": True}])
-@pytest.mark.parametrize("word", ["february", "happy", "because"])
-@pytest.mark.parametrize("speaker", [True, False])
-def test_the_word_is_never_printed_or_shown_before_it_is_marked(word, options, speaker):
-    game = spelling(word, **options)
-    if not speaker:
-        game.send(NO_SPEAKER)
-    for asked in ("word", "meaning", "sentence", *["hint"] * 4, "x", "braille", "spell", "repeat"):
-        assert game.type(asked)
-        assert word not in repr(game.view).lower()
-    game.say(f"is it {word}")
-    braille = [effect.text for effect in game.all_of(effects.Braille)]
-    assert word not in " ".join(game.transcript + braille).lower()
-    assert (game.results(), game.session.expectation.words) == ([], ())
-
-
-def test_the_word_and_its_sentence_are_spoken_whole():
-    game = spelling("february")
-    assert "Your word is: February." in spoken(game)
-    assert game.say("use it in a sentence")[1] == "Assistant: Hint: It snows in blank."
-    assert "It snows in February." in spoken(game)
-    assert game.say("what does it mean")[1] == "Assistant: Hint: The second month."
-    assert game.type("February")[:2] == [
-        "Host: That is right. You won!",
-        "Assistant: The word was February. Capital F, E, B, R, U, A, R, Y.",
+def test_the_words_follow_one_another_with_no_question_between():
+    pupil = Pupil("")
+    assert "Host: Word 1 of 4." in pupil.opening
+    assert pupil.type(pupil.word)[2:] == ["Host: Word 2 of 4.", "Assistant: Listen to the word."]
+    assert pupil.spoken.startswith("That is right. Word 2 of 4.")
+    take(pupil, 3)
+    assert sorted(result.word for result in pupil.results()) == sorted(WEEK.words)
+    assert pupil.transcript[-2:] == [
+        "Host: That is the end of the test. You got 4 out of 4. Brilliant!",
+        "Host: Play again?",
     ]
-    assert not assess(game.results()[0]).needs_work
+    assert (pupil.view.panel, pupil.view.mark) == ("win", (4, 4))
 
 
-def test_beside_a_screen_reader_the_games_voice_says_only_the_word_and_waits_its_turn():
-    game = spelling(screen_reader=True, scan=True)
-    assert spoken(game) == ""
-    game.wait()
-    assert spoken(game) == "Your word is: because."
-    assert game.wait()[0].startswith("Host: E, ")  # only now does the scan begin
-    game.type("repeat")
-    game.wait()
-    assert spoken(game) == "Your word is: because."
-
-
-def test_with_no_speaker_the_word_is_described_at_no_cost():
-    assert spelling("happy").send(NO_SPEAKER)[:2] == [
-        "Assistant: Hint: Not blank.",
-        "Assistant: 5 letters. h _ _ _ _",
+def test_a_miss_is_taught_and_only_its_first_try_is_recorded():
+    pupil = Pupil()
+    assert pupil.type("becase") == [
+        "Host: Not quite.",
+        "Assistant: At letter 5, you left out U.",
+        "Assistant: You had: B, E, C, A, S, E.",
+        "Assistant: The word was because. B, E, C, A, U, S, E.",
+        "Host: Spell it once more.",
     ]
-    game = spelling()
-    assert game.send(NO_SPEAKER)[0] == "Assistant: 7 letters. b _ c _ u _ e"
-    game.type("because")
-    assert not assess(game.results()[0]).needs_work
-
-
-def test_a_spoken_spelling_is_marked_only_after_it_is_read_back_and_agreed():
-    game = spelling()
-    assert game.say("b") == ["You: B", "Host: B, Bravo."]
-    assert game.say("say that again")[1:] == ["Assistant: Listen to the word.", "Host: So far: B."]
-    game.say("e", "z", "no, I said C", doubtful=True)
-    check = "Host: Heard B, E, C, A, U, F, E. Is that your spelling?"
-    assert dictate(game, "A, U, F, E") == ["You: A, U, F, E", check]
-    assert dictate(game, "done")[-1] == check
-    assert game.say("not F, S")[-1] == "Host: So far: B, E, C, A, U, S, E."
-    assert dictate(game, "done")[-1] == check.replace("F", "S")
-    assert game.results() == []
-    assert "You won" in game.say("yes")[1]
-
-
-def test_letters_can_be_taken_back_or_refused_and_none_is_dropped_as_stale():
-    game = spelling("happy")
-    turn = game.session.expectation.turn
-    dictate(game, "H, A, double B")
-    assert game.say("undo")[1:] == ["Host: B taken back.", "Host: So far: H, A, B."]
-    dictate(game, "done")
-    assert "Not marked" in game.say("no")[1]
-    dictate(game, "H, A", "double P, Y")
-    assert game.session.expectation.turn == turn
-    game.say("yes")
-    assert [(r.outcome, r.guesses) for r in game.results()] == [("won", ("happy",))]
+    assert (pupil.view.miss, pupil.view.model) == ("becase", "because")
+    assert pupil.type("because")[0] == "Host: Good."
+    [result] = pupil.results()
+    assert (result.outcome, result.guesses, result.game) == ("lost", ("becase",), "spelling")
+    assert "You lost" not in " ".join(pupil.transcript)
 
 
 @pytest.mark.parametrize(
-    ("typed", "told"),
+    ("word", "typed", "told"),
     [
-        ("becuase", ["At letter 4, the order is A, U, not U, A."]),
-        ("becase", ["At letter 5, you left out U."]),
-        ("beccause", ["After letter 3, you added C."]),
-        ("bekauze", ["At letter 3, you had K in", "At letter 6, you had Z in place of S."]),
-        ("bexxxx", ["The first 2 letters were right"]),
+        ("because", "becuase", ["At letter 4, the order is A, U, not U, A."]),
+        ("because", "beccause", ["After letter 3, you added C."]),
+        ("because", "bekauze", ["At letter 3, you had K in", "At letter 6, you had Z in place"]),
+        ("because", "bexxxx", ["The first 2 letters were right"]),
+        ("it's", "its", ["At letter 3, you left out apostrophe."]),
+        ("Monday", "monday", ["It needs a capital letter."]),
     ],
 )
-def test_the_pupil_hears_where_it_went_wrong(typed, told):
-    game = spelling()
-    verdict, *lines = game.type(typed)
-    assert "You lost" in verdict
-    assert all(each in line for each, line in zip([*told, "The word was"], lines, strict=False))
-    [result] = game.results()
-    assert (result.game, result.guesses, assess(result).needs_work) == ("spelling", (typed,), True)
+def test_the_pupil_hears_where_it_went_wrong(word, typed, told):
+    lines = Pupil.of_word(word).type(typed)[1:]
+    assert all(each in line for each, line in zip([*told, "You had"], lines, strict=False))
 
 
-@given(st.text("abc", max_size=7), st.text("abc", min_size=1, max_size=7))
-def test_mending_each_slip_gives_the_word(spelled, word):
-    broken = word
-    for slip in reversed(edits(spelled, word)):
-        assert word[slip.place :].startswith(slip.right)
-        broken = broken[: slip.place] + slip.given + broken[slip.place + len(slip.right) :]
-    assert broken == spelled
+def test_another_go_at_the_misses_is_offered_and_not_recorded():
+    pupil = Pupil("")
+    words = take(pupil, 4, missing=(0, 2))
+    assert "You got 2 out of 4." in " ".join(pupil.transcript)
+    assert pupil.transcript[-1] == "Host: Have another go at the 2 you missed?"
+    assert pupil.type("yes")[0] == "Host: Word 1 of 2."
+    assert take(pupil, 2) == [words[0], words[2]]
+    assert "Host: This time you got 2 out of 2. Brilliant!" in pupil.transcript
+    assert pupil.outcomes == ["lost", "won", "lost", "won"]
 
 
-@pytest.mark.parametrize("word", ["help", "done", "quit", "tea", "hotel", "no", "don't", "café"])
-def test_a_typed_word_may_be_a_command_or_a_letters_name(word):
-    assert "You won" in spelling(word).type(word)[0]
+def test_declining_another_go_does_not_close_the_game():
+    pupil = Pupil("")
+    take(pupil, 4, missing=(0,))
+    assert pupil.say("no")[-1] == "Host: Play again?"
+    assert not pupil.session.ended
 
 
-def test_typing_that_is_no_spelling_is_not_marked():
-    game = spelling("quiet")
-    game.type("clue", "say it again", "hlep", "no", "what is this about", "qu1et", "bravo", "0")
-    game.type("q u i e t", "clear letters", "word")
-    assert game.results() == []
-    assert "You lost" in game.type("queit")[0]
+def test_a_long_list_is_taken_ten_at_a_time_in_the_teachers_order():
+    pupil = Pupil("", LONG)
+    for start in (0, 10, 20):
+        ten = LONG.words[start : start + 10]
+        assert f"Host: Word 1 of {len(ten)}." in pupil.transcript[-2:]
+        assert sorted(take(pupil, len(ten))) == list(ten)
+        pupil.type("yes")
+    assert "Host: That is the end of the list week: 24 of 24 words right." in pupil.transcript
 
 
-def test_a_word_that_sounds_the_same_is_not_marked_unless_a_clue_told_them_apart():
-    game = spelling("flour")
-    assert "not marked" in game.type("flower")[0]
-    clued = spelling("flour", WordList("week", ("flour",), {"flour": "For baking"}))
-    assert "Assistant: Hint: For baking." in clued.opening
-    assert "You lost" in clued.type("flower")[0]
+def test_a_built_in_list_gives_each_word_once():
+    pupil = Pupil("", EVERYDAY)
+    assert sorted(take(pupil, 5)) == sorted(EVERYDAY.words)
 
 
-def test_practice_goes_on_until_it_is_right_and_the_word_still_needs_work():
-    game = spelling(practice=True)
-    assert game.type("becose")[0] == "Host: Not quite. Try again."
-    game.type("because")
-    assert [(r.outcome, r.misses, assess(r).needs_work) for r in game.results()] == [
-        ("won", 1, True)
+def test_a_test_carries_on_from_its_saved_round_with_the_letters_so_far():
+    pupil = Pupil("")
+    take(pupil, 2, missing=(0,))
+    word = pupil.word
+    pupil.type(word[0])
+    resumed = Pupil("", game=load_round(pupil.all_of(effects.SaveRound)[-1].data, ENGLISH))
+    assert resumed.opening[-1] == "Host: Go on with your unfinished spelling test?"
+    assert resumed.type("y")[::2] == ["Host: Word 3 of 4.", f"Host: So far: {word[0].upper()}."]
+    take(resumed, 2)
+    assert "You got 3 out of 4." in " ".join(resumed.transcript)
+
+
+def test_it_carries_on_from_the_lists_progress_alone_and_a_word_left_midway_is_not_marked():
+    pupil = Pupil("")
+    done = take(pupil, 2, missing=(0,))
+    pupil.type("q", "quit")
+    later = Pupil("", dealing={"progress": pupil.session.dealing.progress})
+    assert "Host: Word 3 of 4." in later.opening
+    assert {word.lower() for word in done + take(later, 2)} == set(WEEK.words)
+    assert "You got 3 out of 4." in " ".join(later.transcript)
+    assert len(pupil.results()) == 2
+
+
+def test_a_change_of_settings_keeps_the_marks():
+    pupil = Pupil("", EVERYDAY)
+    take(pupil, 2)
+    assert "Host: Word 3 of 5." in pupil.type("lives 8")
+
+
+def test_a_word_that_the_last_release_saved_is_still_played():
+    old = {"game": "spelling", "written": "February", "list_name": "week", "clue": "A month"}
+    old |= {"sentence": "", "level": "", "practice": False, "letters": "feb", "checking": True}
+    old |= {"marked": [], "helps": ["clue"], "undos": 1, "given_up": False}
+    data = formats.parse(json.dumps({"version": 2, "round": old}), "round")["round"]
+    pupil = Pupil("", game=load_round(data, ENGLISH))
+    assert "Host: So far: F, E, B." in pupil.type("y")
+    pupil.type("February")
+    [result] = pupil.results()
+    assert (result.word, result.outcome, result.undos) == ("february", "won", 1)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"letters": "1"},
+        {"helps": ["x"]},
+        {"plan": {"list_name": "week", "words": [{"written": "r2d2"}]}},
+        {"plan": {"list_name": "week", "words": []}},
+        {"plan": {"list_name": "week", "words": [{"written": "cat"}], "marks": [True]}},
+    ],
+)
+def test_a_damaged_test_is_not_loaded(damage):
+    pupil = Pupil()
+    pupil.type("b")
+    saved = pupil.all_of(effects.SaveRound)[-1].data
+    assert load_round(saved, ENGLISH)
+    assert load_round(saved | damage, ENGLISH) is None
+
+
+def test_in_practice_a_word_is_tried_until_it_is_right_without_being_shown():
+    pupil = Pupil(practice=True)
+    assert pupil.type("becose")[-1] == "Host: Try again."
+    assert "because" not in " ".join(pupil.transcript) + repr(pupil.view)
+    pupil.type("because")
+    assert [(r.outcome, r.practice) for r in pupil.results()] == [("lost", True)]
+
+
+def test_a_word_whose_letters_were_hinted_needs_work():
+    pupil = Pupil()
+    pupil.type("hint", "because")
+    assert assess(pupil.results()[0]).needs_work
+    assert "You got 0 out of 1." in " ".join(pupil.transcript)
+
+
+def test_study_teaches_each_word_and_then_the_test_begins():
+    pupil = Pupil("february")
+    assert pupil.type("study")[1:] == [
+        "Host: Study word 1 of 1.",
+        "Assistant: February. It snows in February.",
+        "Assistant: Capital F E, B R U A, R Y.",
+        "Host: Now you spell it.",
     ]
+    assert pupil.view.model == "February"
+    assert "Here it is again" in pupil.type("Febuary")[0]
+    assert pupil.type("February")[:3] == [
+        "Host: Good.",
+        "Host: Now the test.",
+        "Host: Word 1 of 1.",
+    ]
+    assert (pupil.results(), pupil.view.model) == ([], "")
 
 
-def test_one_switch_spells_a_word():
-    game = spelling("be", scan=True)
-    for intent in (*(Intent("letter", c) for c in "bx"), command("undo"), Intent("letter", "e")):
-        choose(game, intent)
-    choose(game, command("done"))
-    assert game.transcript[-1] == "Host: Heard B, E. Is that your spelling?"
-    choose(game, command("yes"))
-    assert game.results()[0].outcome == "won"
+def test_study_can_be_asked_for_from_hangman_but_not_in_the_middle_of_a_test():
+    game = Conversation(words=WEEK)
+    assert "Host: Study word 1 of 4." in game.say("teach me the words")
+    assert "Host: Word 1 of 4." in game.say("test me")
+    game.type("give up", "skip")
+    assert "when it is over" in game.type("study")[0]
 
 
-def leads_to(choice, intent):
-    return choice.intent == intent or any(leads_to(inner, intent) for inner in choice.inside)
+@pytest.mark.parametrize(
+    ("word", "parts"),
+    [
+        ("cat", "cat"),
+        ("remember", "re mem ber"),
+        ("teacher", "tea cher"),
+        ("strength", "stre ngth"),
+    ],
+)
+def test_letters_are_taught_in_chunks(word, parts):
+    assert chunks(word, "aeiouy") == parts.split()
 
 
-def choose(game, intent):
-    choices = menu(game.session)
-    game.wait()
-    while choices:
-        place = next(n for n, choice in enumerate(choices) if leads_to(choice, intent))
-        for _ in range(place):
-            game.wait()
-        game.switch()
-        choices = choices[place].inside
-    game.switch()
-
-
-def test_an_unfinished_spelling_is_resumed_with_its_word_and_letters():
-    game = spelling("february")
-    game.type("f e b")
-    resumed = game.relaunched()
-    assert resumed.opening[-1] == "Host: Go on with your unfinished spelling?"
-    assert "Host: So far: F, E, B." in resumed.type("y")
-    assert "Your word is: February." in spoken(resumed)
-    assert "You won" in resumed.type("r u a r y", "y")[1]
-    saved = game.all_of(effects.SaveRound)[-1].data
-    for damage in ({"written": "r2d2"}, {"letters": "1"}, {"helps": ["x"]}, {"given_up": True}):
-        assert load_round(saved | damage, ENGLISH) is None
+@pytest.mark.parametrize("asking", ["I want to do my spellings", "can I do my spellings"])
+def test_a_child_can_ask_for_the_test(asking):
+    assert "Host: Word 1 of 4." in Conversation(words=WEEK).say(asking)
 
 
 def test_spelling_goes_through_the_list_apart_from_hangman():
     game = Conversation(words=["cat", "dog"])
-    game.type("give up", "spelling", "give up", "y")
+    game.type("give up", "spelling", "give up", "skip")
     assert game.type("words left")[0] == "Host: List test: 1 of 2 words done, 0 right, 1 to go."
-    assert "end of the list test: 1 of 2" in " ".join(game.type(game.session.game.used_word))
 
 
-def test_yes_is_listened_for_only_after_the_letters_are_read_back():
-    game = Conversation("cat", dealing={"game": "spelling"})
-    game.type("c", "a", "t")
-    assert "yes" not in game.session.expectation.commands
-    game.type("done")
-    assert "yes" in game.session.expectation.commands
+def test_one_letter_words_are_spelled_but_do_not_hold_up_hangmans_summary():
+    words = list_of("a", "I", "cat")
+    assert sorted(take(Pupil("", words), 3)) == ["I", "a", "cat"]
+    assert "1 of 1 word right" in " ".join(Conversation(words=words).type("solve cat"))
+
+
+def test_letters_that_were_begun_for_one_word_do_not_go_to_the_next():
+    pupil = Pupil("")
+    turn = pupil.session.expectation.turn
+    pupil.spell("b")
+    assert pupil.session.expectation.turn == turn
+    pupil.send(events.Chosen(command("give up")))
+    pupil.type("yes")
+    assert pupil.session.expectation.turn > turn

@@ -12,7 +12,7 @@ from voicehang.protocol.intents import Intent, command
 HELP_PAGES = (
     ("asking", "also", "keys"),
     ("games", "levels", "words", "after"),
-    ("learning", "groups", "spelling", "players"),
+    ("learning", "groups", "spelling", "signs", "players"),
     ("sound", "wording", "voices", "devices", "languages"),
     ("hearing", "speech", "typing", "switch", "readers"),
     ("window", "print", "drawing"),

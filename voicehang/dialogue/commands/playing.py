@@ -5,6 +5,7 @@ from dataclasses import replace
 from voicehang.dialogue import progress
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session
+from voicehang.games.registry import GAMES
 from voicehang.protocol.effects import LoadScore, LookUp
 from voicehang.protocol.intents import Intent, command
 from voicehang.protocol.results import Score
@@ -42,11 +43,28 @@ def read_position(session: Session, intent: Intent) -> Session:
 
 
 def new_game(session: Session, _: Intent) -> Session:
+    """Deal another round. A question may take "start again" for its own answer."""
+    question = session.game_question
+    if question and question.restart and isinstance(session.game, session.chosen_game):
+        return session.make_move(question.restart)
     return rounds.new_round(session)
 
 
 def choose_game(session: Session, intent: Intent) -> Session:
     return rounds.change_game(session, intent.value)
+
+
+def study(session: Session, intent: Intent) -> Session:
+    """Study the words of a test. In another game, or after a test, begin one first."""
+    if session.game and session.game.traits.can_be_studied and session.live_board:
+        return session.make_move(intent)
+    name = next(name for name, game in GAMES.items() if game.traits.can_be_studied)
+    session = rounds.change_game(_with_studying(session, True), name)
+    return _with_studying(session, False)
+
+
+def _with_studying(session: Session, studying: bool) -> Session:
+    return replace(session, dealing=replace(session.dealing, studying=studying))
 
 
 def quit_game(session: Session, _: Intent) -> Session:

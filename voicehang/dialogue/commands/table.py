@@ -27,6 +27,7 @@ from voicehang.games.registry import other_games
 from voicehang.protocol.intents import Intent, command
 
 _ANY_TIME: Final = ("guess", "answer", "word", "sample")
+_SIGNS = ("capital", "apostrophe", "space", "hyphen", "accent")
 
 # A command that only asks: a mishearing costs nothing, and an open question stays open.
 _query = partial(Command, care="harmless", aside=True)
@@ -49,8 +50,11 @@ _ROWS = (
     Command("category", playing.category, help="asking", menu="more"),
     Command("hint: sentence", playing.move, help="spelling", menu="more"),
     Command("clear", playing.move, heard=(), help="spelling", menu="more"),
+    Command("study", playing.study, help="spelling", menu="more"),
+    *(Command(f"sign: {name}", playing.move, heard=(), help="signs") for name in _SIGNS),
     Command("solve", playing.move, key="6"),
-    # These two answer a game's own question, which says when they are heard.
+    # These answer a game's own question, which says when they are heard.
+    Command("done", playing.move, heard=()),
     Command("number", playing.move, heard=()),
     Command("mark", playing.move, heard=()),
     _query("spell", playing.ask_game, key="4", help="asking", menu="more"),

@@ -64,6 +64,28 @@ class ConfirmClick(Confirm):
         return session.close_fleeting().say("panel-playing-on")
 
 
+@dataclass(frozen=True)
+class SpellingOrCommand(Prompt):
+    """Was this typed as a spelling, or as the command of the same name?"""
+
+    spelling: Intent
+    command: Intent
+
+    fleeting = True
+
+    def question(self, session: Session) -> Message:
+        return Message("spelling-or-command", typed=self.spelling.value)
+
+    def answer(self, session: Session, yes: bool) -> Session:
+        session = replace(session.close_fleeting(), recent=replace(session.recent, source="hand"))
+        if yes:
+            return dispatch(session, self.spelling)
+        return dispatch(session, session.prompt.meaning(self.command))
+
+    def stop(self, session: Session) -> Session:
+        return session.close_fleeting().say("prompt-cancelled")
+
+
 def act_or_confirm(session: Session, intent: Intent, sure: bool, rival: str = "") -> Session:
     """Act on what the player meant, or ask first if that is not sure."""
     intent = session.prompt.meaning(intent)

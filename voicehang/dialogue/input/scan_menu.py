@@ -56,6 +56,9 @@ def letter_groups(commonest_first: str, tried: str) -> list[str]:
 def _answers(session: Session, offered: SwitchChoices) -> list[Choice]:
     choices = _letters(session, tried="") if offered.letters else []
     choices += [_command(session, intent) for intent in offered.commands]
+    if offered.signs:
+        signs = tuple(_command(session, intent) for intent in offered.signs)
+        choices.append(Choice(Message("scan-menu", menu="signs"), inside=signs))
     choices += [Choice(number, command("mark", str(number))) for number in offered.numbers]
     return choices
 

@@ -69,6 +69,7 @@ class GameQuestion(Prompt):
     identity: object
     # What was heard of a private answer, and was too doubtful to take unless it is said again.
     unsure_of: Intent | None = field(default=None, compare=False)
+    timer: int = field(default=0, compare=False)  # when it runs out, the answer is complete
 
     @property
     def wanted(self) -> ListeningFor:
@@ -105,6 +106,7 @@ class GameQuestion(Prompt):
     def move(self, session: Session, intent: Intent) -> Session:
         session = take_turn(session.show_panel("game"), intent)
         session = session.with_last_guess(self.own.correctable(intent, session.recent.guess))
+        session = wait_for_more(session)
         return session.ask_again() if self.own.asked_after_every_move else session
 
 
@@ -156,6 +158,8 @@ class Resume(Prompt):
         session = session.with_round_prompt(_prompt_for(self.game)).show_panel("game")
         if board.tally:
             session = session.emit(board.tally)
+        if board.question and board.question.has_spoken_cue:
+            return take_turn(session, command("word"))
         return read_word(take_turn(session, command("chances"))) if board.begun else session
 
     def move(self, session: Session, intent: Intent) -> Session:
@@ -219,19 +223,33 @@ def take_turn(session: Session, intent: Intent) -> Session:
     before = session.game
     if before is None:
         return session.say("prompt-no-round")
-    game, news = before.move(session.game_context, intent, session.recent.source)
+    game, news, results = before.move(session.game_context, intent, session.recent.source)
     if game is before:
         return session.emit(*news)
     dealing = replace(session.dealing, chosen_word="")
     session = replace(session, game=game, dealing=dealing).emit(*news)
+    if game.board.place != before.board.place:  # the hints were for the word before
+        session = replace(session, screen=replace(session.screen, hints={}))
     if intent.kind == "command" and intent.value in ("hint", "category"):
         session = _keep_hint_in_view(session, news)
-    if result := game.board.result:
+    for result in results:
         session = outcomes.record(session, game, result)
+    if game.board.result:
+        session = outcomes.close_round(session, game, game.board.result)
         return session.with_round_prompt(PlayAgain()).emit(SaveRound(None))
     if not before.board.begun:
         session = progress.store_word_as_used(session)
     return _save(session.with_round_prompt(_prompt_for(game)), game)
+
+
+def wait_for_more(session: Session, at_least: float = 0) -> Session:
+    """Start the timer after which a spoken answer counts as complete, if the question has one."""
+    prompt = session.find(GameQuestion)
+    if prompt is None or not prompt.own.patience:
+        return session
+    seconds = max(prompt.own.patience, at_least) + session.settings.pause_ms / 1000
+    session, timer = session.start_timer(seconds)
+    return session.with_round_prompt(replace(prompt, timer=timer))
 
 
 def read_word(session: Session) -> Session:
@@ -293,13 +311,14 @@ def end(session: Session, gently: bool = True) -> Session:
     game = session.game
     result = session.live_board.if_left if session.live_board else None
     if game and result and result.outcome == "won":
-        session = outcomes.record(session, game, result).emit(SaveRound(None))
+        session = outcomes.close_round(session, game, result).emit(SaveRound(None))
     return replace(session, ended=True).emit(Exit(gently))
 
 
 def _open(session: Session, game: Game, news: News, freed: frozenset[str]) -> Session:
     """Put a newly dealt round in play."""
     finished = session.game if session.game and session.game.board.result else None
+    replaces_a_test = session.live_board is not None and session.live_board.place is not None
     dealing = session.dealing
     session = replace(
         session,
@@ -311,8 +330,11 @@ def _open(session: Session, game: Game, news: News, freed: frozenset[str]) -> Se
     if freed:
         session = progress.start_over(session, game, freed)
     session = session.with_round_prompt(_prompt_for(game)).emit(*news)
-    # A match's score is worth keeping even before the round's first move.
-    return _save(session, game) if game.board.tally else session
+    # A match's score, or a test's marks, are worth keeping even before the next move.
+    is_under_way = game.board.tally or (game.board.place and game.board.place[0] > 1)
+    if is_under_way:
+        return _save(session, game)
+    return session.emit(SaveRound(None)) if replaces_a_test else session
 
 
 def _abandon(session: Session) -> Session:
@@ -327,6 +349,7 @@ def _abandon(session: Session) -> Session:
             word = session.game_context.written(result.word)
             session = session.say("assistant-left-word", word=word)
         session = outcomes.record(session, game, result)
+        session = progress.sum_up_if_finished(session)
     return session.emit(SaveRound(None))
 
 
@@ -344,7 +367,7 @@ def _prompt_for(game: Game) -> Prompt:
     question = game.board.question
     if question is None:
         return Guess()
-    return GameQuestion(question, type(question) if question.collects_letters else question)
+    return GameQuestion(question, question if question.topic is None else question.topic)
 
 
 def _save(session: Session, game: Game) -> Session:

@@ -45,7 +45,7 @@ class Duel(Game):
     guessing: Hangman | None = None  # None until the word is set
     lives: int = 6
     secret: str = ""  # as far as it has been spelled
-    warned: bool = False  # the setter has been told that it is no word that the game knows
+    unknown: str = ""  # what was last spelled, if that is no word that the game knows
 
     @classmethod
     def start(cls, context: GameContext, dealing: Dealing) -> Opening:
@@ -60,7 +60,7 @@ class Duel(Game):
     def move(self, context: GameContext, intent: Intent, source: Source) -> Turn:
         if self.guessing is None:
             return self._set_secret(context, intent, source)
-        guessing, news = self.guessing.move(context, intent, source)
+        guessing, news, _ = self.guessing.move(context, intent, source)
         if guessing is self.guessing:
             return Turn(self, news)
         assert isinstance(guessing, Hangman)
@@ -79,6 +79,7 @@ class Duel(Game):
                 Message("game-duel-ask", setter=self.setter, count=len(self.secret)),
                 advice=Message("game-duel-advice"),
                 answers=("yes",) if self.secret else (),
+                topic="secret",
             )
             return Board("", self.lives, self.lives, question=question, tally=tally)
         board = self.guessing.board
@@ -140,17 +141,17 @@ class Duel(Game):
         if is_whole:
             return self._begin_guessing(context, secret)
         if secret != self.secret:
-            game = replace(self, secret=secret, warned=False)
+            game = replace(self, secret=secret)
             return Turn(game, [Message("game-letters-so-far", count=len(secret))])
         if intent.value in ("word", "spell") and secret:
             letters = [Letter(each) for each in letters_of(secret, context.language.alphabet)]
             return Turn(self, [Message("assistant-secret", cells=letters, aloud=context.aloud)])
         if intent.value != "yes" or len(letters_of(secret)) < _SHORTEST_SECRET:
             return Turn(self, [Message("game-duel-advice")])
-        # The setter has not heard the letters back, so a mishearing would go unnoticed.
-        if self.warned or context.look_up(secret):
+        # The setter has not heard the letters back, so only a second spelling shows them right.
+        if secret == self.unknown or context.look_up(secret):
             return self._begin_guessing(context, secret)
-        return Turn(replace(self, warned=True), [Message("game-duel-unknown")])
+        return Turn(replace(self, secret="", unknown=secret), [Message("game-duel-unknown")])
 
     def _is_whole_word(self, context: GameContext, typed: Intent) -> bool:
         """Whether what was typed is all of the secret. If not, it adds to the letters so far."""
@@ -170,4 +171,7 @@ class Duel(Game):
         round_ = begin([word], "classic", lives, alphabet=context.language.alphabet)
         guessing = Hangman.of_word(context, round_, context.word_list)
         line = Message("game-duel-set", guesser=self._guesser)
-        return Turn(replace(self, guessing=guessing, secret=""), [line, *guessing.opening(context)])
+        return Turn(
+            replace(self, guessing=guessing, secret="", unknown=""),
+            [line, *guessing.opening(context)],
+        )

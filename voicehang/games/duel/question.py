@@ -11,7 +11,6 @@ from voicehang.protocol.intents import NOTHING, Care, Expectation, Intent
 class SecretQuestion(LettersQuestion):
     dictation = "letters"
     private = True
-    collects_letters = True
 
     @property
     def command_care(self) -> Mapping[str, Care]:

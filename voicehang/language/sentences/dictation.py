@@ -1,11 +1,13 @@
 """Read runs of numbers or letters, which mean something only when a game has asked for them."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 
 from voicehang.language.sentences.file import DONE, SentenceFile
 from voicehang.language.sentences.tokens import Words, number_in_digits
 from voicehang.protocol.intents import NOTHING, Dictation, Intent, command
+from voicehang.protocol.spelling import sure_cells
 
 _LONGEST_PHRASE = 4  # words
 
@@ -27,7 +29,10 @@ class DictationReader:
             return DONE
         if wanted == "letters":
             letters = _run_of(words, self._letters, takes_digits=False)
-            return Intent("word", "".join(letters), spelled=True) if len(letters) > 1 else NOTHING
+            text = unicodedata.normalize("NFC", "".join(letters))
+            if len(letters) < 2 and not text.isupper():
+                return NOTHING  # one plain letter or mark is read as at any other time
+            return Intent("word", text.lower(), spelled=True, cells=sure_cells(text))
         numbers = _run_of(words, self._numbers, takes_digits=True)
         return command("number", " ".join(dict.fromkeys(numbers))) if numbers else NOTHING
 
@@ -45,7 +50,28 @@ class DictationReader:
         }
         single = {said: [value.text] for said, value in names.items()}
         # The later ones win, so "double U" is W.
-        return doubled | single | self._listed(self._file.dictation["letters"])
+        return (
+            doubled
+            | single
+            | self._with_signs(single)
+            | self._listed(self._file.dictation["letters"])
+        )
+
+    def _with_signs(self, names: _Additions) -> _Additions:
+        """Return the marks, and each letter with a capital: "capital M"."""
+        table = self._file.dictation
+        marks = {
+            phrase: [mark]
+            for mark, template in table["marks"].items()
+            for phrase in self._file.phrases_of([template])
+        }
+        letters = {}
+        for said, [letter] in names.items():
+            for word in self._file.phrases_of(table["capital_before"]):
+                letters[(*word, *said)] = [letter.upper()]
+            for word in self._file.phrases_of(table["capital_after"]):
+                letters[(*said, *word)] = [letter.upper()]
+        return marks | letters
 
     @cached_property
     def _numbers(self) -> _Additions:

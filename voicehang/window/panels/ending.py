@@ -14,7 +14,7 @@ from voicehang.window.widgets.captions import Captions
 from voicehang.window.widgets.labels import Label
 from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
 from voicehang.window.widgets.pattern import Pattern
-from voicehang.window.widgets.picture import Picture, lost_scene, playing_scene, won_scene
+from voicehang.window.widgets.picture import Picture, lost_scene, won_scene
 
 _LEAST_RESULT_UNITS = 13  # the height that long captions must leave for the title and the word
 
@@ -40,16 +40,16 @@ class EndingPanel(Panel):
 
     def present(self, view: View) -> None:
         won = self._panel == "win"
-        if view.shows_attempt:  # nobody is hanged for a misspelling
-            self.picture.present(playing_scene(view))
+        self.picture.present(won_scene(view) if won else lost_scene(view))
+        if view.mark:
+            right, count = view.mark
+            self.title.present(self.wording("window-mark", right=right, count=count))
         else:
-            self.picture.present(won_scene(view) if won else lost_scene(view))
-        title = "window-won" if won else "window-lost"
-        self.title.present(self.wording(title, spelling=view.shows_attempt))
+            self.title.present(self.wording("window-won" if won else "window-lost"))
         self.setAccessibleName(self.title.text())
         other_players = set(view.players) - {view.player, UNNAMED}
         self._next_player.setVisible(bool(other_players))
-        self.word.present(view.word if view.panel == self._panel else "")
+        self.word.present(view.word if view.panel == self._panel and not view.mark else "")
 
     def make_layout(self, size: QSize, captions: Captions) -> QLayout:
         look = self.look

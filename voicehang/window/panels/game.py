@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QSizePolicy, QWid
 
 from voicehang.protocol.events import Typed
 from voicehang.protocol.view import View
+from voicehang.protocol.words import BLANK, LONGEST_SPELLING
 from voicehang.window.panels.panel import Panel
 from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.buttons import Button, LetterKey, NumberKey
@@ -24,6 +25,8 @@ from voicehang.window.widgets.wrapped_text import TextCard
 _NUMBERS = range(1, 13)
 _PATTERN_SHARE = 0.61  # of the width, which keeps six capitals over 120 px high at 1920 by 1080
 _LEAST_PATTERN_UNITS = 7.6  # the height that long captions must leave for the word
+_COMPARED_UNITS = 4.0
+_COMPARISON_PERCENT = 50
 _HINT_PERCENT = 37  # the most that a hint takes of the height that it shares with the word
 
 
@@ -55,11 +58,14 @@ class GamePanel(Panel):
         self.hearts = Hearts(self)
         self.hint = TextCard(self, "window-hints")
         self.pattern = Pattern(self)
-        for readable in (self.picture, self.chances):
+        self.miss = Label(self, centred=True, font_units=_COMPARED_UNITS)
+        self.model = Label(self, centred=True, font_units=_COMPARED_UNITS)
+        for readable in (self.picture, self.chances, self.miss, self.model):
             readable.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.prompt = Label(self)
         self.entry = TextBox(self, "window-entry-hint")
         self.entry.returnPressed.connect(self._submit)
+        self.entry.textChanged.connect(self._present_pattern)
         self.done = Button(self, "window-done", "done", icon="tick", tone="strong")
         self.done.intercept = self._submit_if_typed
         self.say_word = Button(self, "window-say-word", "word", icon="speaking")
@@ -75,6 +81,7 @@ class GamePanel(Panel):
         self.keys = {letter: LetterKey(self, letter) for letter in self.language.alphabet}
         self.numbers = {number: NumberKey(self, number) for number in _NUMBERS}
         self._shows_numbers = False
+        self._view = View()
         self.first = self.entry
 
     def _submit(self) -> None:
@@ -90,7 +97,9 @@ class GamePanel(Panel):
 
     def present(self, view: View) -> None:
         self.picture.present(playing_scene(view))
-        self.pattern.present(view.pattern, view.shows_attempt)
+        self._view = view
+        self._present_pattern()
+        self._present_comparison(view)
         self.hint.present(view.hint)
         self._present_chances(view)
         self._present_entry(view)
@@ -101,9 +110,27 @@ class GamePanel(Panel):
         for number, button in self.numbers.items():
             button.setVisible(number in view.numbers)
 
+    def _present_pattern(self) -> None:
+        """Show the word. A spelling that is being typed is shown as it grows."""
+        view = self._view
+        typed = self.entry.text().strip()[:LONGEST_SPELLING] if view.shows_attempt else ""
+        self.pattern.present(typed + BLANK if typed else view.pattern, view.shows_attempt)
+
+    def _present_comparison(self, view: View) -> None:
+        """Show a wrong spelling beside the right one."""
+        self.miss.present(view.miss, "cross", "bad")
+        self.miss.setAccessibleName(self.wording("window-miss", places=list(view.miss)))
+        self.miss.setVisible(bool(view.miss))
+        self.model.present(view.model, "tick", "good")
+        self.model.setAccessibleName(self.wording("window-model", places=list(view.model)))
+        self.model.setVisible(bool(view.model))
+
     def _present_chances(self, view: View) -> None:
         left = view.lives - view.misses
-        if view.practice:
+        if view.place:
+            number, count = view.place
+            self.chances.present(self.wording("window-place", number=number, count=count))
+        elif view.practice:
             self.chances.present(self.wording("window-practice"))
         elif view.shows_attempt:
             self.chances.present(self.wording("window-spelling"))
@@ -190,8 +217,11 @@ class GamePanel(Panel):
         heading = row(look.gap, chances, Stretch(self.hearts), height=look.tall_row)
         heading.addStretch(0)  # for when the hearts are hidden
         self.hint.setMaximumHeight(self.hint.height_at(width, look.em) + look.extra_gap)
+        compared = [Stretch(label) for label in (self.miss, self.model) if not label.isHidden()]
+        comparison = [Stretch(row(look.gap, *compared), _COMPARISON_PERCENT)] if compared else []
         word = column(
             look.gap,
+            *comparison,
             Stretch(self.pattern, 100 - _HINT_PERCENT),
             Stretch(self.hint, _HINT_PERCENT),
         )

@@ -76,8 +76,10 @@ class Pattern(PaintedWidget, QLabel):
 
     def present(self, pattern: str, is_attempt: bool = False) -> None:
         """Show the pattern. If `is_attempt`, it is the player's own letters so far."""
-        # A word that has capitals of its own keeps them, and so its small letters too.
-        text = "".join(map(capital, pattern)) if pattern == pattern.lower() else pattern
+        # A word that has capitals of its own keeps them, and so its small letters too. In a
+        # spelling, capitals count.
+        keeps_case = is_attempt or pattern != pattern.lower()
+        text = pattern if keeps_case else "".join(map(capital, pattern))
         if text == self.text():
             return
         self.setText(text)

@@ -924,6 +924,7 @@ intents:
           - "(play|do) (another|one more)"
           - "(restart|reset) [the|this] [game|round]"
           - "(rematch|replay the game)"
+          - "(oops|whoops|oh no|no wait|wait) [i'll|let me|can i] (start|begin) (again|over)"
           - "(change|swap|switch) (the|this) word"
           - "play (one more time|once more)"
           - "(let's|shall we|can we) (go again|have another go)"
@@ -1194,6 +1195,7 @@ intents:
           - "spelling game"
           - "[<play>|have|take] [the|a|my] spelling (test|game|bee|quiz|practice|mode)"
           - "(<play>|practice) [my] spelling"
+          - "[do|start|practice|take|time for] [my|the|our|this week's] spellings"
           - "(test|quiz) (my (spelling|spellings)|me [on (my|the) (spelling|spellings|list|words)])"
 
   "hint: sentence":
@@ -1218,6 +1220,60 @@ intents:
           - "(clear|delete|erase|wipe|rub out) (it all|them all|everything|[all] [my|the] letters|my spelling)"
           - "clear (it|that|them)"
           - "[let me|can i|i'll] (spell it again|start (the|this) word again)"
+
+  study:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "study"
+      - sentences:
+          - "(study|learn|revise|teach me|go over) (them|[the|my|these] (words|spellings)) [first]"
+          - "(study|revise) first"
+          - "help me learn [them]"
+
+  # Marks within a spelling. Those in a run of letters are under `dictation`.
+  "sign: capital":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "capital"
+      - sentences:
+          - "[it needs|it has|with] a capital [letter]"
+          - "(capital letter|upper case|uppercase)"
+
+  "sign: apostrophe":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "apostrophe"
+      - sentences:
+          - "[it needs|it has|with] an apostrophe"
+
+  "sign: space":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "space"
+      - sentences:
+          - "[it needs|it has|with] a (space|gap)"
+          - "(gap|it's two words|two words)"
+
+  "sign: hyphen":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "hyphen"
+      - sentences:
+          - "[it needs|it has|with] a (hyphen|dash)"
+          - "dash"
+
+  "sign: accent":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "accent"
+      - sentences:
+          - "[it needs|it has|with] an accent"
 
   easier:
     data:
@@ -1378,7 +1434,7 @@ intents:
         sentences:
           - "my list"
       - sentences:
-          - "[<switch>|<want>|load|open|practice|do] my [own] (list|words|word list|spelling list|spelling words|spellings|file|custom list)"
+          - "[<switch>|<want>|load|open|practice|do] my [own] (list|words|word list|spelling list|spelling words|file|custom list)"
           - "[the] custom (list|words)"
       - metadata: {kind: keywords}
         sentences:
@@ -2538,7 +2594,10 @@ dictation:
   after_ordinal: [one]  # "the third one"
   letters:
     "": "then"
+  marks: {"'": apostrophe, " ": space, "-": "hyphen|dash"}
+  capital_before: [capital]
+  capital_after: []
   twice: [double]  # "double T", though "double U" is W
   done:
     - "done"
-    - "[okay|yes|no] (done|finished|[i'm|we're] (done|finished)|that's (all|it|the word|the end)|all done|the end|nowhere else)"
+    - "[okay|yes|no] (done|finished|[i'm|we're|you're|you] (done|finished)|that's (all|it|the word|the end)|all done|the end|nowhere else)"

@@ -943,6 +943,7 @@ intents:
       - sentences:
           - "[<play>|hazme|hagamos] [un|el|una|la] ([modo|juego de] (dictado|ortografía)|(prueba|examen|concurso) de (ortografía|deletreo))"
           - "(practicar|repasar) [la|mi] ortografía"
+          - "(hacer|practicar) (mi|mis|los) (dictado|dictados)"
           - "(díctame|dictarme) [las|unas|mis] palabras"
 
   "hint: sentence":
@@ -963,6 +964,57 @@ intents:
       - sentences:
           - "(borra|borrar|quita|limpia) (todo|[todas] (las|mis) letras)"
           - "(bórralo todo|bórralas|deletrearla de nuevo|empezar (la|esta) palabra de nuevo)"
+
+  study:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "estudiar"
+      - sentences:
+          - "(estudiar|aprender|enséñame) (las|mis|estas) palabras [primero|antes]"
+          - "(estudiarlas|aprenderlas|enséñamelas|estudiar primero)"
+
+  "sign: capital":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "mayúscula"
+      - sentences:
+          - "(con|lleva|falta|en) [una|la] mayúscula"
+
+  "sign: apostrophe":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "apóstrofo"
+      - sentences:
+          - "(con|lleva|falta) [un|el] apóstrofo"
+
+  "sign: space":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "espacio"
+      - sentences:
+          - "(con|lleva|falta) [un|el] espacio"
+          - "[son] dos palabras"
+
+  "sign: hyphen":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "guion"
+      - sentences:
+          - "(con|lleva|falta) [un|el] guion"
+
+  "sign: accent":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "tilde"
+      - sentences:
+          - "(con|lleva|falta) [una|la|un|el] (tilde|acento|diéresis)"
+          - "(acento|diéresis)"
 
   easier:
     data:
@@ -2098,6 +2150,14 @@ dictation:
   after_ordinal: []
   letters:
     "": "luego|después"
+  marks:
+    "'": apóstrofo
+    " ": espacio
+    "-": guion
+    "\u0301": "con (tilde|acento)"
+    "\u0308": con diéresis
+  capital_before: []
+  capital_after: [mayúscula]
   twice: [doble]  # "doble ele", though "doble u" is W
   done:
     - "listo"

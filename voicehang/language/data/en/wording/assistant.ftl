@@ -111,8 +111,22 @@ assistant-left-word = The word was { $word }.
 
 ## The spelling game
 
+# $sound and $example_sound are what the voice is given, so that "wind" is said in its right sense.
 assistant-dictation = Listen to the word.
-    .dictated = Your word is: { $word }.
+    .dictated = { CAP($sound) }.{ $has_example ->
+        [yes] {" "}{ $example_sound } { CAP($sound) }.
+       *[no] {" "}{ CAP($sound) }.
+    }
+assistant-study = { $word }.{ $has_example ->
+    [yes] {" "}{ $example }
+   *[no] {""}
+}
+    .spoken = { CAP($sound) }. { $example_sound }
+assistant-chunks = { CAP($chunks) }.
+assistant-attempt = You had: { $cells }.
+assistant-needs-capital = It needs a capital letter.
+assistant-reveal-in-print = { assistant-reveal }
+    .spoken = {""}
 # A clue that holds the word. $printed has a blank in its place.
 assistant-example = { $printed }
     .dictated = { $whole }

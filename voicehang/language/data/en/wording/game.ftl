@@ -109,7 +109,7 @@ game-duel-advice = { $by ->
    *[other] Give the secret word a letter at a time, then { say } done, or yes. Undo takes a letter back, and word reads it out.
 }
 game-duel-too-long = A word can have { $most } letters at most.
-game-duel-unknown = I do not know that word, and I may have a letter wrong. { Say } word to hear it, undo to take a letter back, or done again to use it.
+game-duel-unknown = I do not know that word, and I may have a letter wrong. To use it, spell it once more. Or choose another.
 game-duel-set = The word is set. Player { $guesser }, your turn to guess.
 game-duel-point = The point goes to player { $winner }. { $tally }
 game-duel-tally = Player 1 has { $first }, and player 2 has { $second }.

@@ -77,6 +77,7 @@ help-group = { $group ->
     [levels] Levels
     [learning] Learning a list
     [spelling] In the spelling game
+    [signs] Capitals and marks in a spelling
     [groups] Weeks and other groups
     [after] After a round
     [sound] Sound

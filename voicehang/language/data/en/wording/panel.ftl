@@ -11,7 +11,7 @@ panel-instructions =
     Restart deals a new word. Close ends the game. Now { say } got it.
 panel-spelling-instructions =
     The assistant says a word, and you spell it.
-    Say or click its letters, then done. Or type it in the box. Now { say } got it.
+    Say its letters, or type it in the box. Now { say } got it.
 panel-choose-file = Choose a word list in the window.
 panel-settings = Settings.
 panel-desk = Opening the teacher's desk. The game sleeps until you close it, or { say } wake up.

@@ -4,6 +4,7 @@ prompt-next-letter = Your next letter?
 prompt-again = Play again?
 prompt-round-is-over = The round is over.
 prompt-no-round = No round has started.
+prompt-quit-again = To close the game, say quit again. To carry on, say no.
 prompt-goodbye = Goodbye.
 
 # Replies to "no, wait" and the like.
@@ -14,7 +15,7 @@ prompt-resume = { $game ->
     [daily] Go on with your unfinished daily word?
     [swap] Go on with your unfinished round of swap?
     [duel] Go on with your unfinished duel?
-    [spelling] Go on with your unfinished spelling?
+    [spelling] Go on with your unfinished spelling test?
    *[hangman] { $other ->
         [yes] Go on with your unfinished round, from the list { $list }?
        *[no] Go on with your unfinished round?
@@ -60,9 +61,9 @@ prompt-failed-twice = { $wanted ->
 
 prompt-no-question = There is no question to answer.
 prompt-advice = { $wanted ->
-    [word] A word has only letters. Type stop to go back.
-    [answer] Type yes or no.
-   *[other] Type one letter, solve and a word, or help.
+    [word] A word has only letters. { Say } stop to go back.
+    [answer] { Say } yes or no.
+   *[other] { Say } one letter, solve and a word, or help.
 }
 
 ## A new player is offered the system's language. The $offer is that language's prompt-language.

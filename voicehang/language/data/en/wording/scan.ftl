@@ -17,6 +17,7 @@ scan-secret-choice = Choosing.
 scan-menu = { $menu ->
    *[first] Commands
     [more] More commands
+    [signs] Capitals and marks
     [speed] Scan speed
     [round] Next round
     [games] Other games

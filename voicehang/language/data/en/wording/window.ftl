@@ -126,7 +126,7 @@ window-rule-aim = Find the word, one letter at a time. Each miss costs a chance.
 window-rule-dodge = Find the word before your chances run out. The game dodges: it changes its word to avoid your guesses, but it never lies.
 window-rule-guess = To guess, say a letter or its word, like Bravo. Or click the letter, or type it in the box and press Enter.
 window-rule-listen = The assistant says a word, and you spell it. Choose Word to hear it again, or Hint for a clue.
-window-rule-spell = Say or click its letters in order, then Done. Or type the whole word in the box and press Enter.
+window-rule-spell = Say its letters. Or type the word in the box and press Enter. Or click its letters, then Done.
 window-rule-buttons = Restart, the yellow button, begins a new word. Close, the red button, ends the program.
 
 ## The round
@@ -166,14 +166,9 @@ window-key-missed = { $value }, missed
 
 ## The end of a round
 
-window-won = { $spelling ->
-   *[no] You Won!
-    [yes] Right!
-}
-window-lost = { $spelling ->
-   *[no] You Lost!
-    [yes] Not quite
-}
+window-won = You Won!
+window-lost = You Lost!
+window-mark = { $right } out of { $count }
 window-play-again = Play again
 window-next-player = Next player
 window-meaning = Meaning
@@ -187,6 +182,9 @@ window-hidden = Word, { $count } { $count ->
 }: { $places }
 window-whole = Word, { $word }: { $places }
 window-spelled = Your letters: { $places }
+window-miss = You had: { $places }
+window-model = The right spelling: { $places }
+window-place = Word { $number } of { $count }
 window-blank = blank
 window-space = space
 window-hyphen = hyphen

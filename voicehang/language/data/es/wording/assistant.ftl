@@ -89,7 +89,20 @@ assistant-cornered = { assistant-began }, y me acorralaste { $guess ->
 assistant-left-word = La palabra era { $word }.
 
 assistant-dictation = Escucha la palabra.
-    .dictated = Tu palabra es: { $word }.
+    .dictated = { CAP($sound) }.{ $has_example ->
+        [yes] {" "}{ $example_sound } { CAP($sound) }.
+       *[no] {" "}{ CAP($sound) }.
+    }
+assistant-study = { $word }.{ $has_example ->
+    [yes] {" "}{ $example }
+   *[no] {""}
+}
+    .spoken = { CAP($sound) }. { $example_sound }
+assistant-chunks = { CAP($chunks) }.
+assistant-attempt = Tú pusiste: { $cells }.
+assistant-needs-capital = Lleva mayúscula.
+assistant-reveal-in-print = { assistant-reveal }
+    .spoken = {""}
 assistant-example = { $printed }
     .dictated = { $whole }
 assistant-no-clue = No tengo ninguna pista ni frase para esta palabra.

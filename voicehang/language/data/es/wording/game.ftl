@@ -97,7 +97,7 @@ game-duel-advice = { $by ->
    *[other] Dame la palabra secreta letra por letra, y luego { say } listo. Deshacer borra una letra, y palabra las lee todas.
 }
 game-duel-too-long = Una palabra puede tener { $most } letras como máximo.
-game-duel-unknown = No conozco esa palabra, y quizá entendí mal una letra. { Say } palabra para oírla, deshacer para borrar una letra, o listo otra vez para usarla.
+game-duel-unknown = No conozco esa palabra, y quizá entendí mal una letra. Para usarla, deletréala una vez más. O elige otra.
 game-duel-set = Ya tengo la palabra. Jugador { $guesser }, te toca adivinar.
 game-duel-point = Punto para el jugador { $winner }. { $tally }
 game-duel-tally = El jugador 1 tiene { $first }, y el jugador 2 tiene { $second }.

@@ -66,6 +66,7 @@ help-group = { $group ->
     [learning] Aprender una lista
     [spelling] En el dictado
     [players] Jugadores
+    [signs] Mayúsculas y signos en el dictado
     [groups] Semanas y otros grupos
     [after] Después de una partida
     [sound] Sonido

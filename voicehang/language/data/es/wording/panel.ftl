@@ -10,7 +10,7 @@ panel-instructions =
 panel-choose-file = Elige una lista de palabras en la ventana.
 panel-spelling-instructions =
     La ayudante dice una palabra, y tú la deletreas.
-    Di sus letras o haz clic en ellas, y luego listo. O escríbela en la casilla. Ahora { say } entendido.
+    Di sus letras, o escríbela en la casilla. Ahora { say } entendido.
 panel-settings = Ajustes.
 panel-desk = Abro la mesa del docente. El juego duerme hasta que la cierres, o { say } despierta.
 panel-desk-by-hand = Eso está en la mesa del docente, que solo se abre con el teclado o el ratón.

@@ -2,6 +2,7 @@ prompt-next-letter = ¿Tu siguiente letra?
 prompt-again = ¿Jugamos otra vez?
 prompt-round-is-over = La partida ya terminó.
 prompt-no-round = Aún no ha empezado ninguna partida.
+prompt-quit-again = Para cerrar el juego, di salir otra vez. Para seguir, di no.
 prompt-goodbye = Adiós.
 
 prompt-objection-after-round = De acuerdo, espero. Una partida terminada no se puede cambiar.
@@ -50,9 +51,9 @@ prompt-failed-twice = { $wanted ->
 
 prompt-no-question = No hay ninguna pregunta que responder.
 prompt-advice = { $wanted ->
-    [word] Una palabra solo tiene letras. Escribe cancelar para volver.
-    [answer] Escribe sí o no.
-   *[other] Escribe una letra, resolver y una palabra, o ayuda.
+    [word] Una palabra solo tiene letras. { Say } cancelar para volver.
+    [answer] { Say } sí o no.
+   *[other] { Say } una letra, resolver y una palabra, o ayuda.
 }
 
 prompt-revert = { $setting ->

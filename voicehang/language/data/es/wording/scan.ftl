@@ -14,6 +14,7 @@ scan-secret-choice = Eligiendo.
 scan-menu = { $menu ->
    *[first] Órdenes
     [more] Más órdenes
+    [signs] Mayúsculas y signos
     [speed] Velocidad del barrido
     [round] Próxima partida
     [games] Otros juegos

@@ -110,7 +110,7 @@ window-rule-aim = Descubre la palabra, letra por letra. Cada fallo cuesta una vi
 window-rule-dodge = Descubre la palabra antes de quedarte sin vidas. El juego cambia de palabra para esquivar tus letras, pero nunca miente.
 window-rule-guess = Di una letra, sola o con una palabra, como B de Barcelona. O haz clic en ella, o escríbela en la casilla y pulsa Enter.
 window-rule-listen = La ayudante dice una palabra, y tú la deletreas. Elige Palabra para oírla otra vez, o Pista si necesitas ayuda.
-window-rule-spell = Di sus letras en orden o haz clic en ellas, y luego Listo. O escribe la palabra entera en la casilla y pulsa Enter.
+window-rule-spell = Di sus letras. O escribe la palabra en la casilla y pulsa Enter. O haz clic en sus letras, y luego Listo.
 window-rule-buttons = Reiniciar, el botón amarillo, trae otra palabra. Cerrar, el botón rojo, termina el programa.
 
 window-close = Cerrar
@@ -144,14 +144,9 @@ window-key = { $value }
 window-key-hit = { $value }, está en la palabra
 window-key-missed = { $value }, fallada
 
-window-won = { $spelling ->
-   *[no] ¡Ganaste!
-    [yes] ¡Correcto!
-}
-window-lost = { $spelling ->
-   *[no] ¡Perdiste!
-    [yes] No es así
-}
+window-won = ¡Ganaste!
+window-lost = ¡Perdiste!
+window-mark = { $right } de { $count }
 window-play-again = Jugar otra vez
 window-next-player = Siguiente jugador
 window-meaning = Significado
@@ -160,6 +155,9 @@ window-word = Palabra
 window-hidden = Palabra, { letters }: { $places }
 window-whole = Palabra, { $word }: { $places }
 window-spelled = Tus letras: { $places }
+window-miss = Tú pusiste: { $places }
+window-model = Se escribe: { $places }
+window-place = Palabra { $number } de { $count }
 window-blank = hueco
 window-space = espacio
 window-hyphen = guion
