@@ -146,17 +146,47 @@ def test_evil_instructions_say_that_the_game_dodges(frame, play):
     assert "The game dodges" in accessible_text(tree)
 
 
-def test_a_word_is_spelled_with_the_mouse_and_never_shown(frame, play):
-    player, panel = play(), frame.game
+@pytest.fixture
+def pupil(frame, play):
+    """A pupil at the start of a test of one word, "because"."""
+    player = play()
+    words = WordList("week", ("because",), sentences={"because": "I ran because I was late."})
+    player.after(player.game.send(ListLoaded("week.txt", words)))
     player.click(frame.menu.games["spelling"])
     assert "you spell it" in player.start()
-    word = player.game.session.game.used_word
-    player.click(panel.say_word)
-    assert word not in accessible_text(QAccessible.queryAccessibleInterface(frame)).lower().split()
-    for letter in word:
-        player.click(panel.keys[letter])
-    assert (panel.pattern.text(), frame.status.yes.isVisible()) == (f"{word.upper()}_", False)
-    assert "Is that your spelling?" in player.click(panel.done)
-    player.click(panel.done)
-    assert player.game.results() == []
-    assert "That is right" in player.click(frame.status.yes)
+    return player
+
+
+def test_a_word_is_spelled_with_the_mouse_and_never_shown(frame, pupil):
+    panel, ending = frame.game, frame.panels["win"]
+    pupil.click(panel.say_word)
+    assert "because" not in accessible_text(QAccessible.queryAccessibleInterface(frame)).lower()
+    assert panel.chances.text() == "Word 1 of 1"
+    for letter in "because":
+        pupil.click(panel.keys[letter])
+    assert (panel.pattern.text(), frame.status.yes.isVisible()) == ("because_", False)
+    assert "1 out of 1" in pupil.click(panel.done)
+    assert (ending.isVisible(), ending.title.text()) == (True, "1 out of 1")
+    assert ending.stars.icons == ["star"]
+    assert "cup" in ending.picture.accessibleDescription()
+
+
+def test_a_typed_miss_is_shown_as_it_grows_and_then_beside_the_word(frame, pupil, qtbot):
+    panel = frame.game
+    qtbot.keyClicks(panel.entry, "becoz")
+    assert panel.pattern.text() == "becoz_"
+    qtbot.keyClick(panel.entry, Qt.Key.Key_Return)
+    pupil.after([])
+    assert (panel.miss.text(), panel.model.text()) == ("becoz", "because")
+    assert place(panel.miss).right() < place(panel.model).left()
+    assert panel.pattern.text() == "_"
+
+
+def test_the_word_and_its_sentence_stay_in_view_while_it_is_studied(frame, pupil):
+    pupil.after(pupil.game.type("study"))
+    for letter in "bec":
+        pupil.click(frame.game.keys[letter])
+    assert (frame.game.model.isVisible(), frame.game.model.text()) == (True, "because")
+    assert "I ran because I was late." in frame.captions.assistant.line.toPlainText()
+    pupil.after(pupil.game.type("test me"))
+    assert "because" not in accessible_text(QAccessible.queryAccessibleInterface(frame)).lower()

@@ -39,9 +39,7 @@ def test_the_dialogue_knows_every_command_that_a_control_can_send(frame, posted)
             drop_down.activated.emit(index)
     sent = {e.intent for e in posted if isinstance(e, Chosen) and e.intent.kind == "command"}
     assert {command("got it"), command("evil", "sly"), command("lives", "25")} <= sent
-    assert [intent for intent in sent if row_for(intent) is None] == [
-        command("done")  # the spelling prompt gives it its meaning
-    ]
+    assert [intent for intent in sent if row_for(intent) is None] == []
 
 
 def test_assistive_software_can_choose_an_option(frame, posted):

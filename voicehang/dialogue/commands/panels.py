@@ -28,7 +28,8 @@ def will_dodge(session: Session) -> bool:
 def start(session: Session, intent: Intent) -> Session:
     """Go from the menu to the instructions, or from anywhere else to the round."""
     on_menu = session.surroundings.window and session.screen.panel == "menu"
-    if on_menu and session.game and not session.game_question:
+    has_instructions = game_on_menu(session).traits.written_rules or not session.game_question
+    if on_menu and session.game and has_instructions:
         return instructions(session, intent)
     return play(session, intent)
 

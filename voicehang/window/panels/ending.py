@@ -1,9 +1,9 @@
-"""The end of a round, won or lost."""
+"""The end of a round, won or lost, or of a test."""
 
 from typing import Literal
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.view import View
@@ -15,6 +15,7 @@ from voicehang.window.widgets.labels import Label
 from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
 from voicehang.window.widgets.pattern import Pattern
 from voicehang.window.widgets.picture import Picture, lost_scene, won_scene
+from voicehang.window.widgets.tally import Tally
 
 _LEAST_RESULT_UNITS = 13  # the height that long captions must leave for the title and the word
 
@@ -26,12 +27,14 @@ class EndingPanel(Panel):
         self.picture = Picture(self)
         self.title = Label(self, centred=True)
         self.word = Pattern(self)
+        self.stars = Tally(self, "star", "good", centred=True)
         self.first = Button(self, "window-play-again", "new game", icon="again", tone="strong")
         self._next_player = Button(self, "window-next-player", "next player")
+        self._meaning = Button(self, "window-meaning", "meaning")
         self._buttons = [
             self.first,
             self._next_player,
-            Button(self, "window-meaning", "meaning"),
+            self._meaning,
             Button(self, "window-menu", "menu", icon="menu"),
             Button(self, "window-exit", "quit", icon="cross"),
         ]
@@ -44,12 +47,21 @@ class EndingPanel(Panel):
         if view.mark:
             right, count = view.mark
             self.title.present(self.wording("window-mark", right=right, count=count))
+            self.stars.present(right, count - right)
         else:
             self.title.present(self.wording("window-won" if won else "window-lost"))
         self.setAccessibleName(self.title.text())
         other_players = set(view.players) - {view.player, UNNAMED}
         self._next_player.setVisible(bool(other_players))
         self.word.present(view.word if view.panel == self._panel and not view.mark else "")
+        self.word.setVisible(not view.mark)
+        self._meaning.setVisible(not view.mark)
+        self.stars.setVisible(bool(view.mark))
+
+    @property
+    def _outcome(self) -> QWidget:
+        """What stands under the title: the word, or a test's stars."""
+        return self.stars if self.word.isHidden() else self.word
 
     def make_layout(self, size: QSize, captions: Captions) -> QLayout:
         look = self.look
@@ -71,14 +83,14 @@ class EndingPanel(Panel):
         word_units = 16 - title_units
         self.title.font_units = 5
         self.title.setMaximumHeight(int(title_units * look.unit))
-        self.word.setMaximumHeight(int(word_units * look.unit))
+        self._outcome.setMaximumHeight(int(word_units * look.unit))
         picture_width = int(0.32 * shrink * size.width()) - look.gap
         picture = column(0, Stretch(self.picture), look.gap, width=picture_width)
         words = column(
             0,
             Stretch(factor=0),
             Stretch(self.title, self.title.maximumHeight()),
-            Stretch(self.word, self.word.maximumHeight()),
+            Stretch(self._outcome, self._outcome.maximumHeight()),
             Stretch(factor=0),
         )
         return row(4 * look.gap, picture, Stretch(words))
@@ -88,7 +100,7 @@ class EndingPanel(Panel):
         look = self.look
         self.title.font_units = 3
         self.title.setMaximumHeight(size.height())
-        self.word.setMaximumHeight(size.height())
+        self._outcome.setMaximumHeight(size.height())
         picture = with_width(self.picture, int(min(0.4 * size.width(), 0.2 * size.height())))
         heading = row(2 * look.gap, Stretch(), picture, self.title, Stretch(), height=look.row)
-        return column(look.gap, Stretch(heading, 36), Stretch(self.word, 64))
+        return column(look.gap, Stretch(heading, 36), Stretch(self._outcome, 64))

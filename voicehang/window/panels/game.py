@@ -3,48 +3,29 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QSizePolicy
 
 from voicehang.protocol.events import Typed
 from voicehang.protocol.view import View
 from voicehang.protocol.words import BLANK, LONGEST_SPELLING
 from voicehang.window.panels.panel import Panel
-from voicehang.window.widgets.base import BaseWidget, PaintedWidget
+from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.buttons import Button, LetterKey, NumberKey
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.drawings import draw_icon
 from voicehang.window.widgets.inputs import TextBox
 from voicehang.window.widgets.labels import Label
 from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
 from voicehang.window.widgets.pattern import Pattern
 from voicehang.window.widgets.picture import Picture, playing_scene
+from voicehang.window.widgets.tally import Tally
 from voicehang.window.widgets.wrapped_text import TextCard
 
 _NUMBERS = range(1, 13)
 _PATTERN_SHARE = 0.61  # of the width, which keeps six capitals over 120 px high at 1920 by 1080
 _LEAST_PATTERN_UNITS = 7.6  # the height that long captions must leave for the word
-_COMPARED_UNITS = 4.0
-_COMPARISON_PERCENT = 50
+_COMPARED_UNITS = 3.6  # the size of the right spelling, and of a wrong one beside it
 _HINT_PERCENT = 37  # the most that a hint takes of the height that it shares with the word
-
-
-class Hearts(PaintedWidget, QWidget):
-    """The chances once more, as full and hollow hearts, when there is room for them all."""
-
-    def present(self, left: int, spent: int) -> None:
-        self._icons = ["heart"] * left + ["hollow-heart"] * spent
-        self.update()
-
-    def paint(self, painter: QPainter) -> None:
-        step = min(self.width() // len(self._icons), round(self.height() * 0.8))
-        if step < self.look.unit * 0.8:
-            return
-        left = self.width() - len(self._icons) * step
-        for number, icon in enumerate(self._icons):
-            place = QRect(left + number * step, 0, round(step * 0.9), self.height())
-            draw_icon(painter, place, icon, self.look.theme.tones["bad"].text)
 
 
 class GamePanel(Panel):
@@ -55,11 +36,11 @@ class GamePanel(Panel):
         self.menu = Button(self, "window-menu", "menu", icon="menu")
         self.picture = Picture(self)
         self.chances = Label(self, centred=True, font_units=1.6)
-        self.hearts = Hearts(self)
+        self.hearts = Tally(self, "heart", "bad")
         self.hint = TextCard(self, "window-hints")
-        self.pattern = Pattern(self)
         self.miss = Label(self, centred=True, font_units=_COMPARED_UNITS)
         self.model = Label(self, centred=True, font_units=_COMPARED_UNITS)
+        self.pattern = Pattern(self)
         for readable in (self.picture, self.chances, self.miss, self.model):
             readable.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.prompt = Label(self)
@@ -113,7 +94,7 @@ class GamePanel(Panel):
     def _present_pattern(self) -> None:
         """Show the word. A spelling that is being typed is shown as it grows."""
         view = self._view
-        typed = self.entry.text().strip()[:LONGEST_SPELLING] if view.shows_attempt else ""
+        typed = self.entry.text().lstrip()[:LONGEST_SPELLING] if view.shows_attempt else ""
         self.pattern.present(typed + BLANK if typed else view.pattern, view.shows_attempt)
 
     def _present_comparison(self, view: View) -> None:
@@ -124,6 +105,8 @@ class GamePanel(Panel):
         self.model.present(view.model, "tick", "good")
         self.model.setAccessibleName(self.wording("window-model", places=list(view.model)))
         self.model.setVisible(bool(view.model))
+        # Two spellings side by side need the picture's width.
+        self.picture.setVisible(not view.miss)
 
     def _present_chances(self, view: View) -> None:
         left = view.lives - view.misses
@@ -185,8 +168,9 @@ class GamePanel(Panel):
         board_height = size.height() - captions_height - look.gap - 2 * look.extra_gap
         square = max(board_height, look.tall_row + int(_LEAST_PATTERN_UNITS * look.unit))
         picture_width = min(int(room - word_share * size.width()), square)
+        picture = [] if self.picture.isHidden() else [with_width(self.picture, picture_width)]
         word = self._word_layout(room - picture_width, _LEAST_PATTERN_UNITS)
-        board = row(look.gap, corner, with_width(self.picture, picture_width), Stretch(word))
+        board = row(look.gap, corner, *picture, Stretch(word))
         below = captions.make_layout(captions_height)
         return column(look.gap, Stretch(board), look.extra_gap, below)
 
@@ -208,7 +192,7 @@ class GamePanel(Panel):
         buttons = (self.close_button, self.restart, self.menu)
         width = max(button.natural_width() for button in buttons) + look.gap
         rows = [with_height(button, look.row) for button in buttons]
-        return column(look.gap, *rows, below, width=width)
+        return column(look.gap, *rows, below, Stretch(factor=0), width=width)
 
     def _word_layout(self, width: int, least_units: float) -> QLayout:
         """Return the chances, over the word and its hint, which get `least_units` of height."""
@@ -217,16 +201,16 @@ class GamePanel(Panel):
         heading = row(look.gap, chances, Stretch(self.hearts), height=look.tall_row)
         heading.addStretch(0)  # for when the hearts are hidden
         self.hint.setMaximumHeight(self.hint.height_at(width, look.em) + look.extra_gap)
-        compared = [Stretch(label) for label in (self.miss, self.model) if not label.isHidden()]
-        comparison = [Stretch(row(look.gap, *compared), _COMPARISON_PERCENT)] if compared else []
         word = column(
-            look.gap,
-            *comparison,
-            Stretch(self.pattern, 100 - _HINT_PERCENT),
-            Stretch(self.hint, _HINT_PERCENT),
+            look.gap, Stretch(self.pattern, 100 - _HINT_PERCENT), Stretch(self.hint, _HINT_PERCENT)
         )
         least_height = int(least_units * look.unit) - look.gap
-        return column(look.gap, heading, Stretch(with_height(word, least_height)))
+        compared = [Stretch(label) for label in (self.miss, self.model) if not label.isHidden()]
+        if not compared:
+            return column(look.gap, heading, Stretch(with_height(word, least_height)))
+        height = round(1.25 * _COMPARED_UNITS * look.unit)
+        letters = Stretch(with_height(word, least_height - height // 2))
+        return column(look.gap, heading, row(look.gap, *compared, height=height), letters)
 
     def _input_layout(self) -> QLayout:
         """Return the entry box over the keys, with the tools in a column on the right."""

@@ -107,4 +107,5 @@ class Label(TextLine, QLabel):
         if self.tone != "bare":
             edge = self.look.theme.tones[self.tone].text
             self.look.draw_box(painter, self.rect(), self.tone, edge)
-        self.draw_text(painter, self.rect(), self.tone)
+        inset = 0 if self.tone == "bare" else self.look.stroke + self.look.unit // 5
+        self.draw_text(painter, self.rect().adjusted(inset, 0, -inset, 0), self.tone)

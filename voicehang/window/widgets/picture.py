@@ -55,6 +55,8 @@ def playing_scene(view: View) -> Scene:
 
 
 def won_scene(view: View) -> Scene:
+    if view.mark:
+        return Scene(Drawing("people", "cup"), Message("window-scene-cup"))
     return Scene(Drawing(view.picture, "won"), Message("window-scene-won", picture=view.picture))
 
 

@@ -205,6 +205,7 @@ window-scene-won = { $picture ->
    *[gallows] The rescued figure sits on a crate and waves.
     [snowman] The snowman laughs in the falling snow.
 }
+window-scene-cup = A golden cup with a star.
 window-scene-lost = { $picture ->
    *[gallows] A tombstone between two flowers, with the gallows behind it.
     [snowman] A hat and a carrot lie in a puddle in the sun.

@@ -176,6 +176,7 @@ window-scene-won = { $picture ->
    *[gallows] La figura rescatada saluda, sentada en una caja.
     [snowman] El muñeco de nieve se ríe mientras nieva.
 }
+window-scene-cup = Una copa dorada con una estrella.
 window-scene-lost = { $picture ->
    *[gallows] Una lápida entre dos flores, con la horca detrás.
     [snowman] Un sombrero y una zanahoria en un charco, al sol.
