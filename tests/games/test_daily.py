@@ -29,7 +29,7 @@ def test_the_daily_word_counts_once_and_its_streak_ends_with_a_day_left_out():
     game.type("give up")
     for day, word, streak in ((1, "lynx", "2 days, a new best!"), (3, "weasel", "1 day.")):
         game.send(events.NewDay(FIRST_DAY + day))
-        assert game.type("daily", f"solve {word}")[-2] == f"Host: Daily streak: {streak}"
+        assert f"Host: Daily streak: {streak}" in game.type("daily", f"solve {word}")
     assert [result.day - FIRST_DAY for result in game.results()] == [0, 1, 3]
 
 

@@ -32,3 +32,15 @@ def test_a_new_best_is_told_only_when_there_was_one_to_beat():
         "Host: 28 points, a new best!",
         "Host: 3 wins in a row, a new best!",
     ]
+
+
+def test_points_bring_instruments_to_a_band_that_is_told_and_shown():
+    game = everyday("cat", Score(points=190))
+    assert game.view.band == ("drum",)
+    assert "Host: A bass joins your band!" in game.type("solve cat")
+    assert game.view.band == ("drum", "bass")
+    assert game.type("my band")[:2] == [
+        "Host: Your band has a drum and a bass.",
+        "Host: A flute is 282 points away.",
+    ]
+    assert everyday("cat", Score(points=5000)).type("my band")[1] == "Host: Your band is complete!"

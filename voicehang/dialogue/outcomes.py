@@ -8,7 +8,7 @@ from voicehang.games.game import Game
 from voicehang.games.scoring import assess
 from voicehang.protocol.effects import Record
 from voicehang.protocol.results import Result
-from voicehang.rules import scoring
+from voicehang.rules import band, scoring
 from voicehang.rules.levels import skill_after
 
 
@@ -32,7 +32,8 @@ def record(session: Session, game: Game, result: Result) -> Session:
         session = replace(session, player=player)
         if game.traits.words_a_round == 1:  # points after each word would slow a test down
             session = session.emit(*scoring.describe_gains(score, assessment))
-        session = session.emit(Record(stored))
+        newcomers = band.describe_newcomers(score.points, player.score.points)
+        session = session.emit(*newcomers, Record(stored))
     return progress.use_up_word(session, result)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Role = Literal["host", "assistant"]
+Instrument = Literal["drum", "bass", "flute", "harp", "trumpet", "bells"]
 ToneName = Literal["turn", "unclear", "hit", "miss", "win", "loss"]
 
 

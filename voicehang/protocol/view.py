@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from voicehang.protocol.intents import Intent
+from voicehang.protocol.lines import Instrument
 from voicehang.protocol.settings import UNNAMED
 
 Panel = Literal["menu", "instructions", "game", "win", "loss", "settings"]
@@ -68,6 +69,7 @@ class View:
     # The class.
     player: str = UNNAMED
     players: tuple[str, ...] = ()
+    band: tuple[Instrument, ...] = ()  # what the player's points have earned, the latest last
     # The settings.
     rate: int = 175  # of speech, in words a minute
     scan_ms: int = 1200  # how long the scan waits on each choice

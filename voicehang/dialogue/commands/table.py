@@ -69,6 +69,7 @@ _ROWS = (
     _query("meaning", playing.tell_meaning, help="after", menu="more"),
     _query("explain", playing.ask_game, help="after"),
     _query("score", playing.tell_score, help="also", menu="more"),
+    _query("band", playing.tell_band, help="after", menu="more"),
     Command("settings", preferences.read_settings, care="harmless", help="also"),
     Command("lists", word_lists.read_names, care="harmless", help="also", menu="lists"),
     _query("help", guidance.give_help, heard=_ANY_TIME, key="?", shortcuts=["F1"], menu="first"),

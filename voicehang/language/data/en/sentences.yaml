@@ -603,6 +603,16 @@ intents:
         sentences:
           - "braille"
 
+  band:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "my band"
+      - sentences:
+          - "(who's|what's) in (my|the) band"
+          - "(play|hear|show me) (my|the) band"
+          - "my instruments"
+
   score:
     data:
       - metadata: {kind: short}

@@ -456,6 +456,16 @@ intents:
         sentences:
           - "braille"
 
+  band:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "mi banda"
+      - sentences:
+          - "(quién está|qué hay) en mi banda"
+          - "(toca|oír|escuchar) mi banda"
+          - "mis instrumentos"
+
   score:
     data:
       - metadata: {kind: short}

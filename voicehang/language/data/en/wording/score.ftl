@@ -45,3 +45,21 @@ score-if-best = { $best ->
     [yes] , a new best!
    *[no] .
 }
+
+## The band that points build
+
+score-instrument = { $instrument ->
+   *[drum] a drum
+    [bass] a bass
+    [flute] a flute
+    [harp] a harp
+    [trumpet] a trumpet
+    [bells] a set of bells
+}
+score-band = { $count ->
+    [0] Points bring instruments to your band, which plays whenever you win.
+   *[other] Your band has { AND($names) }.
+}
+score-band-next = { CAP($name) } is { score-count } away.
+score-band-full = Your band is complete!
+score-band-joins = { CAP($name) } joins your band!

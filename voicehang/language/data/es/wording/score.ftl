@@ -43,3 +43,19 @@ score-if-best = { $best ->
     [yes] . ¡Nuevo récord!
    *[no] .
 }
+
+score-instrument = { $instrument ->
+   *[drum] un tambor
+    [bass] un bajo
+    [flute] una flauta
+    [harp] un arpa
+    [trumpet] una trompeta
+    [bells] un carillón
+}
+score-band = { $count ->
+    [0] Los puntos traen instrumentos a tu banda, que toca cada vez que ganas.
+   *[other] Tu banda tiene { AND($names) }.
+}
+score-band-next = { score-count } más, y llega { $name }.
+score-band-full = ¡Tu banda está completa!
+score-band-joins = ¡{ CAP($name) } se une a tu banda!
