@@ -19,7 +19,11 @@ def command_rows():
     tables = PLAYING[PLAYING.index("## Commands") : PLAYING.index("## Screen readers")]
     for commands, keys in re.findall(r"^\| (`.*?) \|(.*?)\|", tables, re.MULTILINE):
         phrases = re.findall("`(.*?)`", commands.replace("NAME", "food").replace("N", "4"))
-        meant = (load_language().sentences.read(phrase).intent for phrase in phrases)
+        sentences = load_language().sentences
+        meant = (
+            command("done") if phrase == "done" else sentences.read(phrase).intent
+            for phrase in phrases
+        )
         rows = {intent if intent in COMMANDS else command(intent.value) for intent in meant}
         yield rows, [key.strip() for key in keys.split(",") if key.strip()]
 

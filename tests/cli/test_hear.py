@@ -64,7 +64,7 @@ def test_one_line_a_file_and_an_unreadable_file_does_not_stop_the_rest(clips, tm
     assert errors == ""
     letter, empty, fan, late, yes = results = lines(output)
     assert [result["file"] for result in results] == names
-    assert list(letter) == ["file", "action", "kind", "value", "confidence", "ms"]
+    assert list(letter) == ["file", "action", "kind", "value", "confidence", "reason", "ms"]
     assert (letter["action"], letter["kind"], letter["value"]) == ("accept", "letter", "b")
     assert "empty" in empty["error"]
     assert (fan["action"], fan["kind"]) == (yes["action"], yes["kind"]) == ("ignore", "none")

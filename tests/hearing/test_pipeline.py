@@ -80,12 +80,12 @@ def test_ignored_speech_is_reported_only_when_it_was_meant_for_the_game():
     assert [event.judgement for event in scene.of(Heard)] == [Judgement(attempt=True)]
 
 
-@pytest.mark.parametrize("gap", [1.1, 2.5])
-def test_each_sentence_from_one_person_is_an_attempt_and_a_guess_after_them_is_taken(gap):
+@pytest.mark.parametrize(("gap", "tones"), [(1.1, 4), (2.5, 5)])
+def test_sentences_get_the_tone_until_they_run_on_like_talk_and_a_guess_is_still_heard(gap, tones):
     scene = Scene(lambda audio: WORDS if audio.max() < 0.25 else letter("b"))
     sentences = [gain(spoken(text), -12) for text in ["what am I meant to do"] * 4 + [TALK * 2]]
     scene.say(0.5, joined(*(part for one in sentences for part in (one, gap)), spoken("Bravo")))
-    assert heard(scene.run()) == [ATTEMPT] * 5 + [("b", "accept")]
+    assert heard(scene.run()) == [ATTEMPT] * tones + [("b", "confirm")]
 
 
 def test_a_sentence_is_not_ended_by_a_comma_nor_cut_at_its_loudest_word():

@@ -118,7 +118,7 @@ def _migrate(data: dict[str, Any], kind: Format, version: int) -> None:
         data.pop("of", None)  # it has no points, so it is counted again
     if kind == "round" and isinstance(data.get("round"), dict):
         data["round"].setdefault("game", "hangman")  # the first release had no other game
-        if version < 3 and data["round"]["game"] == "spelling":
+        if version < 3 and "written" in data["round"]:
             data["round"] = _as_test_of_one_word(data["round"])
 
 

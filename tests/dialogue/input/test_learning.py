@@ -54,7 +54,7 @@ def times_asked(talk, confidence, rounds=12):
 
 
 def test_a_letter_that_proves_right_is_asked_about_less(talk):
-    assert times_asked(talk, 0.9) == [True] * 3 + [False] * 9
+    assert times_asked(talk, 0.9) == [True] * 4 + [False] * 8
 
 
 @pytest.mark.parametrize("confidence", [0.8, 0.55])

@@ -52,10 +52,10 @@ def test_a_misspelling_is_marked_only_once_the_pupil_has_agreed_to_it():
     assert pupil.wait() == ["Host: Heard B, E, C, O, Z. Is that your spelling?"]
     assert pupil.hear(command("done"))[-1].endswith("Is that your spelling?")
     assert "Not marked" in pupil.say("no")[1]
-    pupil.spell("becoose")
+    pupil.spell("becauses")
     assert pupil.outcomes == []
     pupil.say("yes")
-    assert [(r.outcome, r.guesses) for r in pupil.results()] == [("lost", ("becoose",))]
+    assert [(r.outcome, r.guesses) for r in pupil.results()] == [("lost", ("becauses",))]
 
 
 def test_only_the_doubtful_letter_is_asked_about_and_it_is_not_named():

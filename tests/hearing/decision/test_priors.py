@@ -19,7 +19,7 @@ def test_a_letter_that_fits_needs_no_question():
     assert judged("", "", t=0.8, p=0.2) == ("t", "confirm")
     assert judged("_a_", "a", t=0.8, p=0.2) == ("t", "accept")
     assert judged("___ _____", "", m=0.85, z=0.15) == ("m", "accept")
-    assert judged("ca__", "ca", f=0.8, x=0.2) == ("f", "accept")
+    assert judged("ca__", "ca", f=0.85, x=0.15) == ("f", "accept")
 
 
 def test_the_round_may_change_the_question_but_never_charges_against_the_ear():

@@ -135,7 +135,8 @@ class SpeechHistory:
         if judgement.action == "ignore" and not said.long and (is_scrap or not scores.has_words):
             return
         if judgement.action == "confirm":
-            self._unanswered += bool(self._remarks)
+            # Whoever says a thing twice is there to answer.
+            self._unanswered = 0 if evidence.said_again else self._unanswered + bool(self._remarks)
             if judgement.intent not in ANSWERS:
                 self._asker = replace(said, intent=judgement.intent)
         elif judgement.action == "accept" and judgement.intent == ANSWERS[0]:

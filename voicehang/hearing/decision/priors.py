@@ -16,7 +16,7 @@ _ANY_LETTER = 0.15  # players also guess at random
 _AGAIN = 0.15  # and forget what they have tried
 _CLEARLY = 0.99  # what is said so clearly is beyond the round's say
 # What was heard counts for so many of the player's answers, and all of those for at most so many.
-_HEARD, _MOST_ANSWERS = 1.0, 12
+_HEARD, _MOST_ANSWERS = 1.2, 14
 _EXPECTED = 5  # how much likelier than other things a letter is, within a spelling
 
 

@@ -14,6 +14,7 @@ _NOT_UNASKED: tuple[Reply, ...] = ("confirm", "signal", "ignore")
 # is often 8 dB above the average of their sentences.
 _NEARER_DB = 6.0
 _CLOSE_DB = 12.0
+_CERTAIN = 0.99  # a probability
 _MANY_REMARKS = 4
 _MOST_UNANSWERED = 3  # questions that talk may draw
 
@@ -31,6 +32,8 @@ def rules(
     if evidence.over_echo and care not in ("trust", "harmless"):
         yield "spoken over the game", ("confirm", "ignore")
     if care == "trust":
+        if scores.contender(expectation) == NOTHING:
+            yield "not understood", _NOT_UNASKED
         return
     if same_breath and intent.kind != "command":
         yield "a second guess in one breath", _NOT_UNASKED
@@ -85,15 +88,14 @@ def may_be_another_word(intent: Intent, scores: Scores) -> bool:
 
     The sittings cannot teach this, as nobody was recorded saying both.
     """
-    if intent.kind == "letter":
-        return scores.any_letter < SURE
-    is_doubtful = scores.contradicted > 0.5 or scores.probabilities.get(intent, 0) < SURE
-    return intent.kind == "command" and is_doubtful
+    total = scores.any_letter if intent.kind == "letter" else scores.probabilities.get(intent, 0)
+    return intent.kind != "word" and (total < SURE or scores.contradicted > 0.5)
 
 
 def is_lost_in_talk(intent: Intent, evidence: Evidence) -> bool:
     """Return whether to leave out the "not understood" tone, of which there would be no end."""
-    return evidence.talk >= _MANY_REMARKS and _may_be_a_talkers(intent, evidence)
+    is_busy = evidence.talk >= _MANY_REMARKS and not evidence.has_waited
+    return is_busy and _may_be_a_talkers(intent, evidence)
 
 
 def _may_be_a_talkers(intent: Intent, evidence: Evidence) -> bool:
@@ -123,7 +125,7 @@ def _is_short_word_in_quiet(intent: Intent, scores: Scores, evidence: Evidence) 
     """
     is_a_word = scores.one_syllable and scores.speech and not scores.unfinished
     is_unwanted = any(
-        other != intent and probability >= SURE
+        other != intent and probability >= _CERTAIN
         for other, probability in scores.probabilities.items()
     )
     return is_a_word and not (is_unwanted or evidence.talk or evidence.over_echo)

@@ -58,7 +58,7 @@ class Scores:
     @property
     def has_words(self) -> bool:
         """Whether it is more than a noise or a "hmm"."""
-        return self.speech or sum(self.probabilities.values()) + self.unclear >= _PLAUSIBLE
+        return self.speech or sum(self.probabilities.values()) + self.unclear >= 0.5
 
     @property
     def any_letter(self) -> float:

@@ -81,8 +81,9 @@ class SphinxRecogniser:
         )
         harmless = intent.kind == "command" and expectation.care(intent) in ("trust", "harmless")
         plain = voice >= _CLEAR_VOICE and reading.sure and len(words) <= _MOST_WORDS_CHECKED
-        # Only a "quit" that is believed can close the game.
-        if not (plain and (harmless or intent in (*ANSWERS, command("quit")))):
+        # This is asked about in any case, but only a "quit" that is believed can close the game.
+        is_checked_quit = intent == command("quit") and expectation.care(intent) == "check"
+        if not (plain and (harmless or is_checked_quit or intent in ANSWERS)):
             return scores  # the second search is too often wrong to vouch for anything costly
         # Only a phrase that also beats the free run of sounds on nearly equal terms is believed.
         grammar = _Grammar(_STRICT)

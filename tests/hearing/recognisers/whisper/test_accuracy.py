@@ -136,8 +136,9 @@ def test_the_start_of_a_phrase_asks_for_more_time(english, check_rate):
 
 
 def test_what_is_not_one_guess_is_not_taken_for_one(english, check_rate):
-    several = hear_all(english, ["B, D", "K or L", "C, H, E", "Echo, Tango"])
-    words = hear_all(english, ["as in boy", "seven", "three", "table", "is dinner ready yet"])
+    # These may be asked about, as every short word is.
+    several = hear_all(english, ["B, D", "K or L", "C, H, E", "Echo, Tango", "three"])
+    words = hear_all(english, ["as in boy", "seven", "table", "is dinner ready yet"])
     lines = ["E, yes.", "No D, Delta.", "B", "yes", "blank, E, blank", "help"]
     unheard = hear_all(english, lines, VOICES[:1], **ANSWER, **READER)
     unheard |= hear_all(english, ["make up"], **ASLEEP) | hear_all(english, ["um"])

@@ -156,7 +156,7 @@ def test_two_letters_are_not_acted_on_though_the_spotter_hears_one(models):
     assert judge(models.recogniser, sound).action != "accept"
 
 
-@pytest.mark.parametrize("text", ["as in boy", "seven", "three", "table", "is dinner ready yet"])
+@pytest.mark.parametrize("text", ["as in boy", "seven", "table", "is dinner ready yet"])
 def test_other_words_are_only_an_attempt(models, text):
     sound = models.sound(text, spotted={TALK: 1.0})
     assert judge(models.recogniser, sound) == Judgement(attempt=True)
@@ -169,6 +169,10 @@ def test_a_short_word_that_may_be_a_letter_is_asked_about_and_never_taken(models
     sound = models.sound(text, spotted=spotted, written={text: -0.5, "B.": -1.5})
     assert outcome(models, sound) == (B, "confirm")
     assert outcome(models, sound, letters="trust")[1] == "ignore"
+
+
+def test_so_is_one_that_is_like_no_letter(models):
+    assert judge(models.recogniser, models.sound("three", spotted={TALK: 1.0})).action == "confirm"
 
 
 def test_what_is_not_speech_gets_no_reply(models):
@@ -198,7 +202,7 @@ def test_unusable_sound_is_ignored_whatever_the_models_would_say(models, audio):
 
 def test_a_letter_that_breaks_off_is_waited_on_and_asked_about(models):
     sound = models.sound("B", broken=0.9)
-    assert models.recogniser.score(sound, expecting()).unfinished
+    assert models.recogniser.score(sound, expecting()).broken == 0.9
     assert outcome(models, sound) == (B, "confirm")
 
 

@@ -214,9 +214,13 @@ class WhisperRecogniser:
             if phrase.is_name and phrase.worded and scores.sentence:
                 memory = expectation.voice_memory
                 scores = self._with_slot(scores, adapted.audio, spotted, heard, memory)
+                intent = scores.contender(expectation)
+            # Sounds that fit outweigh Whisper's spelling, but not enough to wake the game.
+            is_sounded = sounded and self._phrases.of_class(sounded).intent == intent
+            backing = fit if is_sounded and expectation.wanted != "wake" else 0.0
             scores = replace(
                 scores,
-                contradicted=self._contradiction(scores.likeliest(expectation), heard),
+                contradicted=self._contradiction(intent, heard) * (1 - backing),
                 loose=scores.loose or (scores.sentence and self._is_loose(intent, heard)),
                 # The spotter takes "evil" for one of the phrases that start with it.
                 unfinished=scores.unfinished or (phrase.unfinished and not phrase.worded),
