@@ -199,6 +199,7 @@ def test_either_of_two_right_spellings_is_taken(typed):
         ("café", "cafe", ["accent", "e"], "won"),
         ("façade", "facade", ["accent", "c"], "won"),
         ("can't", "ca'nt", ["yes"], "lost"),
+        ("it's", "its", ["no", "yes"], "lost"),
     ],
 )
 def test_by_voice_a_mark_that_was_only_left_out_is_asked_for(word, said, replies, outcome):

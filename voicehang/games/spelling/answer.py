@@ -1,6 +1,6 @@
 """Takes one spelling from the pupil, and asks what it must to be sure of what they gave."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from voicehang.games import patterns
@@ -40,7 +40,7 @@ class Taken(NamedTuple):
 
 @dataclass(frozen=True)
 class Answer:
-    attempt: Attempt = Attempt()  # noqa: RUF009  (it is frozen)
+    attempt: Attempt = field(default_factory=Attempt)
     asking: Asking = ""
     place: int = 0  # the index of the doubtful letter
     offers: str = ""  # the letters that it may still be
@@ -76,8 +76,10 @@ class Answer:
     ) -> Taken | None:
         text = self.attempt.text
         match intent.value, self.asking:
-            case ("yes", "check") | ("no" | "done", "sign"):
+            case "yes", "check":
                 return Taken(self, given=text)
+            case "no" | "done", "sign":
+                return Taken(replace(self, asking="check"))
             case "no", "check":
                 return replace(self, was_refused=True)._cleared()
             case "yes", "offer":
@@ -141,10 +143,8 @@ class Answer:
         cells = intent.cells or sure_cells(intent.value)
         added = self.attempt.followed_by(cells)
         afresh = replace(self.attempt, cells=()).followed_by(cells)
-        is_better = similarity(afresh.text.lower(), word.key) > similarity(
-            added.text.lower(), word.key
-        )
-        overflows = len(added.letter_places) > sum(map(str.isalpha, word.key)) + 1
+        is_better = _likeness(afresh, word) > _likeness(added, word)
+        overflows = len(added.letter_places) > word.letter_count + 1
         is_complete = self.asking and _is_as_long(self.attempt, word)
         attempt = afresh if is_complete or (overflows and is_better) else added
         if len(attempt.text) > LONGEST_SPELLING:
@@ -248,4 +248,8 @@ class Answer:
 
 
 def _is_as_long(attempt: Attempt, word: Word) -> bool:
-    return len(attempt.letter_places) >= sum(map(str.isalpha, word.key))
+    return len(attempt.letter_places) >= word.letter_count
+
+
+def _likeness(attempt: Attempt, word: Word) -> float:
+    return similarity(attempt.text.lower(), word.key)

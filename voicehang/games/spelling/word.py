@@ -60,6 +60,10 @@ class Word:
         return self.written.lower()
 
     @property
+    def letter_count(self) -> int:
+        return len(letters_of(self.written))
+
+    @property
     def forms(self) -> tuple[str, ...]:
         return (self.written, *self.variants)
 

@@ -9,10 +9,11 @@ from voicehang.hearing.audio.segmenter import PLAIN_SPEECH, Utterance
 from voicehang.hearing.audio.vad import FRAME_SECONDS, frames_in
 from voicehang.hearing.decision.evidence import Evidence
 from voicehang.hearing.decision.policy import Decision
+from voicehang.hearing.decision.rules import MANY_REMARKS
 from voicehang.hearing.decision.scores import ANSWERS, SURE, Scores
 from voicehang.hearing.speakers.voiceprint import Voiceprint
 from voicehang.language.language import Language
-from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent
+from voicehang.protocol.intents import NOTHING, UNDONE, Expectation, Intent, command
 
 BREATH = frames_in(0.9)  # speech after a shorter gap than this goes with what came before
 _REPLY = frames_in(1.8)  # a player lets the game reply before speaking again
@@ -123,31 +124,21 @@ class SpeechHistory:
     def note(self, said: Speech, decision: Decision) -> None:
         """Remember a judged utterance."""
         scores = decision.scores
-        evidence = decision.evidence
         judgement = decision.judgement
         is_call = scores.addressed and scores.unfinished and not said.long
         if is_call or scores.has_words:
             self._attention = said if is_call else None
         self._note_guess(said, decision)
         if scores.has_words:
-            self._last = replace(said, intent=scores.contender(decision.expectation))
-        is_scrap = evidence.faint or evidence.over_echo or evidence.same_breath
-        if judgement.action == "ignore" and not said.long and (is_scrap or not scores.has_words):
-            return
-        if judgement.action == "confirm":
-            # Whoever says a thing twice is there to answer.
-            self._unanswered = 0 if evidence.said_again else self._unanswered + bool(self._remarks)
-            if judgement.intent not in ANSWERS:
-                self._asker = replace(said, intent=judgement.intent)
-        elif judgement.action == "accept" and judgement.intent == ANSWERS[0]:
-            self._believe_asker()
-        if judgement.action == "accept" and decision.for_the_game >= SURE:
-            self._player.append(said)
-            self._unanswered = 0
-        # Until the player's voice is known, any sentence that is not understood may be anybody's.
-        is_strangers_sentence = said.long and evidence.like_player <= 0 and not scores.addressed
-        is_remark = (decision.for_the_game < 0.5 or is_strangers_sentence) and not scores.spelled
-        if judgement.action == "ignore" and is_remark:
+            # What was accepted is settled, so saying the same later is no repetition of it.
+            is_open = judgement.action != "accept"
+            unsettled = scores.contender(decision.expectation) if is_open else NOTHING
+            self._last = replace(said, intent=unsettled)
+        if judgement.action == "accept":
+            self._note_accepted(said, decision)
+        elif judgement.action == "confirm":
+            self._note_asked(said, decision)
+        elif _is_remark(said, decision):
             self.overhear(said, decision.expectation)
             # Somebody who is met with silence must be told why.
             self.busy |= not judgement.attempt and len(self._remarks) > 1
@@ -157,7 +148,25 @@ class SpeechHistory:
         if not expectation.needs_attention_word and expectation.wanted != "wake":
             self._remarks.append(said)
             self._talk_ended = said.end
-            self.busy |= len(self._remarks) > _REMEMBERED // 3
+            self.busy |= len(self._remarks) >= MANY_REMARKS
+
+    def _note_accepted(self, said: Speech, decision: Decision) -> None:
+        intent = decision.judgement.intent
+        if intent == command("yes"):
+            self._believe_asker()
+        elif intent == command("no") or intent.kind != "command":
+            self._asker = None
+        if decision.for_the_game >= SURE:
+            self._player.append(said)
+            self._unanswered = 0
+
+    def _note_asked(self, said: Speech, decision: Decision) -> None:
+        if decision.evidence.said_again:  # whoever says a thing twice is there to answer
+            self._unanswered = 0
+        elif self._remarks:
+            self._unanswered += 1
+        if decision.judgement.intent not in ANSWERS:
+            self._asker = replace(said, intent=decision.judgement.intent)
 
     def _believe_asker(self) -> None:
         """Count what was last asked about as the player's, as they have agreed to it."""
@@ -225,3 +234,15 @@ class SpeechHistory:
             asked = (expectation.asked_about or NOTHING).value
             names += [name for name in language.names_like_answers if name != asked]
         return names
+
+
+def _is_remark(said: Speech, decision: Decision) -> bool:
+    """Return whether speech that was ignored counts as other people's talk."""
+    scores = decision.scores
+    evidence = decision.evidence
+    is_scrap = evidence.faint or evidence.over_echo or evidence.same_breath or not scores.has_words
+    if scores.spelled or (is_scrap and not said.long):
+        return False
+    # Until the player's voice is known, any sentence that is not understood may be anybody's.
+    is_strangers_sentence = said.long and evidence.like_player <= 0 and not scores.addressed
+    return decision.for_the_game < 0.5 or is_strangers_sentence

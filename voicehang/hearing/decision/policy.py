@@ -45,13 +45,15 @@ def decide(
     right = models.reading.probability(reading)
     is_insisted = _is_insisted(intent, scores, expectation, evidence)
     believed = 1.0 if is_insisted else right
-    outcomes = Outcomes(for_the_game * believed, for_the_game * (1 - believed), 1 - for_the_game)
+    outcomes = _outcomes(for_the_game, believed)
 
     care = expectation.care(intent) or "check"
     possible = list(_possible_replies(intent, expectation))
     reply = cheapest(possible, outcomes, care)
     if reply == "accept":
         reason = "said twice" if is_insisted else "clear"
+    elif reply == "confirm" and care == "check":
+        reason = "always checked"
     elif not scores.has_words:
         reason = "no words"
     elif for_the_game < believed:
@@ -60,8 +62,6 @@ def decide(
         reason = "not understood"
     else:
         reason = models.reading.weightiest(reading)
-    if reply == "confirm" and care == "check":
-        reason = "always checked"
     for rule, allowed in rules(intent, scores, expectation, evidence):
         possible = [each for each in possible if each in allowed] or possible
         if reply not in possible:
@@ -73,10 +73,9 @@ def decide(
             _with_doubts(intent, scores, believed),
             reply,
             right * scores.spelling,
-            by_name=intent.kind == "letter" and (scores.by_name or scores.one_syllable),
+            by_name=scores.by_name or _is_unlike_any_guess(intent, scores, expectation),
             rival=scores.rival(intent),
-            is_clear=not (scores.loose or may_be_another_word(intent, scores))
-            and _would_accept(right),
+            is_clear=_is_clear(intent, scores, right),
             exemplar=scores.exemplar,
             reason=reason,
         )
@@ -133,6 +132,21 @@ def _with_doubts(intent: Intent, scores: Scores, right: float) -> Intent:
     return replace(intent, cells=(Cell(intent.value, options | {intent.value: right}),))
 
 
-def _would_accept(right: float) -> bool:
-    """Return whether the sound alone leaves so little doubt that a guess need not be checked."""
-    return cheapest(("accept", "confirm"), Outcomes(right, 1 - right, 0), "usual") == "accept"
+def _is_unlike_any_guess(intent: Intent, scores: Scores, expectation: Expectation) -> bool:
+    """Return whether a letter is asked about only for want of anything likelier.
+
+    Then it is taken to be its name, which is how the game learns the voices that it hears worst.
+    """
+    return intent.kind == "letter" and scores.contender(expectation) == NOTHING
+
+
+def _is_clear(intent: Intent, scores: Scores, right: float) -> bool:
+    """Return whether the sound alone leaves so little doubt that a quiet room would not ask."""
+    if scores.loose or may_be_another_word(intent, scores):
+        return False
+    in_quiet = _outcomes(fitted().addressee.probability({}), right)
+    return cheapest(("accept", "confirm"), in_quiet, "usual") == "accept"
+
+
+def _outcomes(for_the_game: float, right: float) -> Outcomes:
+    return Outcomes(for_the_game * right, for_the_game * (1 - right), 1 - for_the_game)

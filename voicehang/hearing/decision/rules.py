@@ -15,7 +15,7 @@ _NOT_UNASKED: tuple[Reply, ...] = ("confirm", "signal", "ignore")
 _NEARER_DB = 6.0
 _CLOSE_DB = 12.0
 _CERTAIN = 0.99  # a probability
-_MANY_REMARKS = 4
+MANY_REMARKS = 4  # make a room busy
 _MOST_UNANSWERED = 3  # questions that talk may draw
 
 
@@ -94,7 +94,7 @@ def may_be_another_word(intent: Intent, scores: Scores) -> bool:
 
 def is_lost_in_talk(intent: Intent, evidence: Evidence) -> bool:
     """Return whether to leave out the "not understood" tone, of which there would be no end."""
-    is_busy = evidence.talk >= _MANY_REMARKS and not evidence.has_waited
+    is_busy = evidence.talk >= MANY_REMARKS and not evidence.has_waited
     return is_busy and _may_be_a_talkers(intent, evidence)
 
 
