@@ -57,9 +57,14 @@ def test_a_letter_that_proves_right_is_asked_about_less(talk):
     assert times_asked(talk, 0.9) == [True] * 4 + [False] * 8
 
 
-@pytest.mark.parametrize("confidence", [0.8, 0.55])
-def test_a_more_doubtful_letter_is_asked_about_however_often_it_proved_right(talk, confidence):
-    assert all(times_asked(talk, confidence))
+def test_a_more_doubtful_letter_takes_longer(talk):
+    asked = times_asked(talk, 0.8)
+    assert all(asked[:6])
+    assert not asked[-1]
+
+
+def test_a_toss_up_is_asked_about_however_often_it_proved_right(talk):
+    assert all(times_asked(talk, 0.55))
 
 
 @pytest.mark.parametrize("objection", [["undo", "victor"], ["no, I said victor"]])

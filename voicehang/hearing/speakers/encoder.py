@@ -40,7 +40,7 @@ def _lstm(frames: Floats, weights: dict[str, Floats], layer: int) -> Floats:
         input_gate, forget_gate, candidate, output_gate = gates.reshape(4, -1)
         cell *= _sigmoid(forget_gate)
         cell += _sigmoid(input_gate) * np.tanh(candidate)
-        hidden = np.multiply(_sigmoid(output_gate), np.tanh(cell))
+        hidden = (_sigmoid(output_gate) * np.tanh(cell)).astype(np.float32)
         outputs.append(hidden)
     return np.array(outputs)
 
