@@ -7,11 +7,15 @@ import pytest
 from tests.support.games import everyday
 from voicehang.games.daily import FIRST_DAY
 from voicehang.protocol import events
-from voicehang.protocol.results import Score
+from voicehang.protocol.results import DayMark, Score
+
+
+def in_words(day):
+    return f"{day - FIRST_DAY + 1} December 2026"
 
 
 def daily(day=FIRST_DAY, **options):
-    return everyday(dealing={"game": "daily", "day": day}, **options)
+    return everyday(dealing={"game": "daily", "day": day, "day_in_words": in_words}, **options)
 
 
 def test_the_daily_word_depends_on_the_day_alone():
@@ -50,6 +54,53 @@ def test_a_daily_word_left_open_in_another_launch_is_not_recorded_twice(typed):
     game = daily()
     game.type("z")
     saved = game.session.game
-    late = daily(game=saved, score=Score(last_day=FIRST_DAY))
+    late = daily(game=saved, score=Score(dailies=(DayMark(FIRST_DAY, found=True),)))
     assert not any("given up" in line for line in late.type(*typed))
     assert late.results() == []
+
+
+def test_a_later_date_neither_makes_a_replay_pay_nor_spoils_the_streak():
+    game = daily(FIRST_DAY + 5)
+    game.type("solve dog")
+    for day, word in ((0, "weasel"), (0, "weasel"), (1, "lynx"), (1, "lynx"), (5, "dog")):
+        game.send(events.NewDay(FIRST_DAY + day))
+        game.type("daily", f"solve {word}")
+    assert [result.day - FIRST_DAY for result in game.results()] == [5, 0, 1]
+    assert game.session.player.score.best_days == 2
+
+
+def test_earlier_days_are_not_for_the_record_and_lead_back_to_today():
+    game = daily(FIRST_DAY + 2)
+    assert game.type("yesterday's word")[0] == (
+        "Host: The word of 2 December 2026. It is not for the record."
+    )
+    game.type("solve lynx", "day before", "z")
+    resumed = game.relaunched(dealing={"day": FIRST_DAY + 2})
+    assert any("You won" in line for line in resumed.type("y", "solve weasel"))
+    assert game.results() == resumed.results() == []
+    assert resumed.type("y")[0] == "Host: Today's word."
+
+
+def test_an_earlier_day_with_todays_word_is_no_free_look_at_it():
+    game = everyday(dealing={"game": "daily", "day": FIRST_DAY + 3, "chosen_day": FIRST_DAY})
+    game.type("give up")
+    assert [result.day for result in game.results()] == [FIRST_DAY + 3]
+
+
+def test_the_history_and_the_shared_result_name_no_word_or_letter():
+    game = daily()
+    assert "not finished a daily word" in game.type("share")[0]
+    game.type("give up")
+    for day, moves in ((1, ["solve lynx"]), (2, ["z", "q", "hint", "solve dog"])):
+        game.send(events.NewDay(FIRST_DAY + day))
+        game.type("daily", *moves)
+    assert game.type("daily history")[:-1] == [
+        "Host: Daily words found: 2 of 3. Streak 2, best 2.",
+        "Host: 3 December 2026: found with 2 misses and 1 hint.",
+        "Host: 2 December 2026: found with no misses.",
+        "Host: 1 December 2026: not found.",
+    ]
+    assert game.type("share result")[0] == (
+        "Host: VoiceHang daily word, 3 December 2026: found with 2 misses and 1 hint."
+        " 2 days in a row."
+    )

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from tests.support.games import everyday
 from voicehang.games.scoring import assess, score_after
 from voicehang.protocol.results import Result, Score
@@ -44,3 +46,30 @@ def test_points_bring_instruments_to_a_band_that_is_told_and_shown():
         "Host: A flute is 282 points away.",
     ]
     assert everyday("cat", Score(points=5000)).type("my band")[1] == "Host: Your band is complete!"
+
+
+@pytest.mark.parametrize(("undos", "points", "streak"), [(2, 28, 1), (3, 25, 1), (9, 10, 0)])
+def test_two_undos_are_free_and_the_rest_count_as_misses(undos, points, streak):
+    game = everyday("cat", confirm="never")
+    for letter in "bdefghjkl"[:undos]:
+        game.say(letter, "undo")
+    game.type("solve cat")
+    score = game.session.player.score
+    assert (score.undos, score.points, score.streak) == (undos, points, streak)
+
+
+def test_a_round_of_an_earlier_release_keeps_its_points_whatever_its_undos():
+    assert assess(replace(WON, undos=9)).points == assess(WON).points
+
+
+@pytest.mark.parametrize(
+    ("ending", "streak"),
+    [(["h", "solve cat"], 0), (["give up"], 0), (["new game"], 0), (["solve cat"], 3)],
+)
+def test_practice_at_the_last_chance_does_not_save_a_streak(ending, streak):
+    game = everyday("cat", Score(streak=3))
+    game.type(*"bdefg", "practice")
+    resumed = game.relaunched(player={"score": Score(streak=3)})
+    resumed.type("y", *ending)
+    score = resumed.session.player.score
+    assert (score.rounds, score.streak, score.points) == (1, streak, 0)

@@ -86,13 +86,13 @@ def test_a_round_that_makes_no_sense_is_set_aside(launch, folder, told):
 
 
 def test_a_newer_round_is_never_touched(launch, folder, told):
-    (folder / "round-1.json").write_text('{"version": 3}')
+    (folder / "round-1.json").write_text('{"version": 99}')
     profile = launch()
     assert profile.rounds.load() is None
     profile.rounds.clear()
     for game in range(3):
         left_unfinished(launch(), {"game": game})
-    assert (folder / "round-1.json").read_text() == '{"version": 3}'
+    assert (folder / "round-1.json").read_text() == '{"version": 99}'
     assert len(told) == 1
     assert "newer version" in told[0]
 

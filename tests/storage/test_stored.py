@@ -68,7 +68,7 @@ def test_version_2(launch, folder, told):
     profile = launch()
     settings, score = profile.settings.load(), profile.results.score()
     assert (settings.word_list, settings.level) == ("common", "hard")
-    assert (score.rounds, score.days, score.last_day) == (1, 1, 739_975)
+    assert (score.rounds, score.best_days, [m.day for m in score.dailies]) == (1, 1, [739_975])
     assert profile.progress.load() == Progress({"everyday": frozenset({"weasel"})}, "weasel", 4)
     duel, swap, daily = (load_round(launch().rounds.load(game), load_language()) for game in _GAMES)
     assert (duel.scores, duel.board.pattern) == ((0, 1), "_a_")

@@ -11,11 +11,13 @@ from voicehang.app.opening import Bookmark, ChosenWord, Opening, open_session
 from voicehang.app.options import Options
 from voicehang.dialogue.commands import players
 from voicehang.dialogue.session import Session
+from voicehang.games.registry import daily_game
 from voicehang.language.language import Language
 from voicehang.language.loading import load_language
 from voicehang.protocol import effects, events
 from voicehang.protocol.events import Event, Post
 from voicehang.protocol.lines import Message, MessageError
+from voicehang.protocol.other_games import PlayedElsewhere
 from voicehang.protocol.settings import UNNAMED
 from voicehang.storage import membership, names, places, presence
 from voicehang.storage.folder import cause
@@ -61,6 +63,7 @@ class ActivePlayer:
         self._bookmarks: dict[tuple[Path, str], Bookmark] = {}  # by profile and language
         self._latest_deal: effects.Dealt | None = None  # in this player's turn
         self._away: _Away | None = None
+        self._elsewhere: PlayedElsewhere | None = None  # the latest that was told
         with contextlib.ExitStack() as on_failure:
             self._presence = presence.enter(places.profile_folder(options.profile))
             on_failure.callback(self._presence.release)
@@ -102,11 +105,21 @@ class ActivePlayer:
                 self.profile.voice_memory.erase()
             case effects.Dealt():
                 self._latest_deal = effect
+                self._elsewhere = None
         return None
 
     def list_if_changed(self) -> events.ListLoaded | None:
         """Return the list in play, read again, if it has changed."""
         return self.opening.lists.if_changed()
+
+    def record_if_changed(self) -> PlayedElsewhere | None:
+        """Return the total and the saved tries at daily words, if they are news to this round."""
+        tries = tuple(self.profile.rounds.peek(daily_game()))
+        latest = PlayedElsewhere(self.profile.results.score(), tries)
+        if latest == self._elsewhere:
+            return None
+        self._elsewhere = latest
+        return latest
 
     @property
     def has_unsaved(self) -> bool:
@@ -237,7 +250,9 @@ class ActivePlayer:
         code = profile.language.code
         # Each player has their own game, unless this one was chosen for the run or is for company.
         goes_on = to.language or self._options.game or to.game != now.settings.game
-        options = replace(self._options, game=to.game if goes_on else None, word=None)
+        options = replace(
+            self._options, game=to.game if goes_on else None, word=None, earlier_day=None
+        )
         if self._built_in_list:
             has_it = self._built_in_list in resources.list_names(code)
             options = replace(options, words=self._built_in_list if has_it else None)
@@ -251,6 +266,7 @@ class ActivePlayer:
         self._presence = entered
         self._away = None
         self._latest_deal = None
+        self._elsewhere = None
 
     def _leave(self, now: Session) -> None:
         """Let other games have the player, and note where they stopped."""

@@ -77,6 +77,7 @@ class App:
         had_unsaved = self._player.has_unsaved
         self._return_from_desk(event)
         self._follow_list_file()
+        self._follow_daily_word()
         if event and not (self._player.is_away and isinstance(event, events.CutOff)):
             self._note(event)
             latest = step(self.session, event)
@@ -105,6 +106,14 @@ class App:
         if self.session.round_is_begun or self._player.is_away:
             return
         if changed := self._player.list_if_changed():
+            self._take(step(self.session, changed))
+
+    def _follow_daily_word(self) -> None:
+        """Take up what other games have played of the daily word in hand, as it has one try."""
+        board = self.session.live_board
+        if not (board and board.day) or self._player.is_away:
+            return
+        if changed := self._player.record_if_changed():
             self._take(step(self.session, changed))
 
     def _retry_saving(self, at_once: bool) -> None:

@@ -8,11 +8,12 @@ from datetime import date
 
 from voicehang.app.lists.player_lists import PlayerLists
 from voicehang.app.options import Options
+from voicehang.app.reports.rounds import day_in_words
 from voicehang.dialogue.lengths import too_few_words
 from voicehang.dialogue.session import Session
 from voicehang.dialogue.state import Lists, Player, Surroundings
 from voicehang.games.game import DEFAULT_GAME, Dealing, Game
-from voicehang.games.registry import GAMES, load_round
+from voicehang.games.registry import GAMES, daily_game, load_round
 from voicehang.language.language import Language
 from voicehang.language.loading import system_language
 from voicehang.protocol.events import ListLoaded
@@ -76,6 +77,7 @@ def open_session(
     game = _first_game(options, profile.settings.load())
     if options.word is not None and not game.traits.takes_chosen_word:
         raise MessageError(Message("cli-word-not-for-game", game=game.name))
+    _check_date(options, game)
     newcomer = profile.newcomer()
     code = profile.language.code
     reviewing = profile.language.built_in(options.words or "").lower() == MISSED
@@ -127,6 +129,9 @@ def open_session(
             number=bookmark.deals,
             chosen_word=chosen.word,
             day=date.today().toordinal(),
+            day_in_words=lambda day: day_in_words(date.fromordinal(day), language),
+            chosen_day=options.earlier_day.toordinal() if options.earlier_day else 0,
+            tries=_saved_tries(profile, language),
             progress=profile.progress.load() if options.seed is None else bookmark.progress,
             remembered=options.seed is None,
         ),
@@ -151,10 +156,25 @@ def open_session(
 
 def _first_game(options: Options, saved: Settings) -> type[Game]:
     """Return the game in the options, or else the player's own if it can take their options."""
+    if options.earlier_day and not options.game:
+        return GAMES[daily_game()]
     own = GAMES.get(saved.game, GAMES[DEFAULT_GAME])
     lacks_word = options.word is not None and not own.traits.takes_chosen_word
     lacks_evil = options.evil is not None and not own.traits.can_dodge
     return GAMES[options.game or (DEFAULT_GAME if lacks_word or lacks_evil else own.name)]
+
+
+def _check_date(options: Options, game: type[Game]) -> None:
+    """Raise MessageError if a day's word is asked for that cannot be played."""
+    if options.earlier_day and not game.traits.one_a_day:
+        raise MessageError(Message("cli-date-not-for-game", game=game.name))
+    if options.earlier_day and options.earlier_day > date.today():
+        raise MessageError(Message("cli-date-to-come", today=date.today().isoformat()))
+
+
+def _saved_tries(profile: Profile, language: Language) -> tuple[Game, ...]:
+    loaded = (load_round(data, language) for data in profile.rounds.peek(daily_game()))
+    return tuple(game for game in loaded if game)
 
 
 def _with_options(saved: Settings, options: Options) -> Settings:

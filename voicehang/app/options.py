@@ -1,6 +1,7 @@
 """How the game was launched."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from voicehang.protocol.settings import Level, Mode
 
@@ -15,6 +16,7 @@ class Options:
     window: bool = False
     scan: bool = False
     game: str | None = None
+    earlier_day: date | None = None  # whose daily word is wanted
     level: Level | None = None
     evil: Mode | None = None
     lives: int | None = None
@@ -31,4 +33,5 @@ class Options:
     @property
     def scripted(self) -> bool:
         """Whether the game must start the same way each time, and so offers no earlier round."""
-        return self.word is not None or self.seed is not None or self.piped
+        chosen = (self.word, self.seed, self.earlier_day)
+        return self.piped or any(option is not None for option in chosen)

@@ -27,6 +27,7 @@ def _play_options(parser: Parser) -> None:
     parser.add_flag("--window", "cli-window")
     parser.add_flag("--scan", "cli-scan")
     parser.add("--game", "cli-game", type=parser.one_of(list(GAMES)), metavar="NAME")
+    parser.add("--date", "cli-date", type=parser.day, dest="earlier_day", metavar="YYYY-MM-DD")
     parser.add("--level", "cli-level", type=parser.one_of(LEVELS), metavar="LEVEL")
     parser.add("--evil", "cli-evil", nargs="?", const="sly", type=evil_level, metavar="LEVEL")
     parser.add("--lives", "cli-lives", type=parser.number(fewest_lives, most_lives), metavar="N")

@@ -25,7 +25,7 @@ def record(session: Session, game: Game, result: Result) -> Session:
     if game.traits.adapts_level and result.level and session.settings.level == "auto":
         session = with_skill(session, skill_after(session.dealing.progress.skill, assessment))
     score = session.player.score
-    if not scoring.has_played(score, result.day):
+    if is_for_the_record(session, game, result):
         player = replace(session.player, score=scoring.add_round(score, assessment))
         stored = _with_hints(session, game, result) if assessment.needs_work else result
         stored = replace(stored, list_id=session.lists.identity_of(result.word_list))
@@ -35,6 +35,10 @@ def record(session: Session, game: Game, result: Result) -> Session:
         newcomers = band.describe_newcomers(score.points, player.score.points)
         session = session.emit(*newcomers, Record(stored))
     return progress.use_up_word(session, result)
+
+
+def is_for_the_record(session: Session, game: Game, result: Result) -> bool:
+    return game.board.on_record and not scoring.has_played(session.player.score, result.day)
 
 
 def with_skill(session: Session, skill: int) -> Session:

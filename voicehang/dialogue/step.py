@@ -16,6 +16,7 @@ from voicehang.protocol import events
 from voicehang.protocol.effects import Hush, Tone
 from voicehang.protocol.events import Event
 from voicehang.protocol.intents import Intent, Source, command
+from voicehang.protocol.other_games import PlayedElsewhere
 
 _EXPECTS_A_REPLY = ("guess", "answer", "word")
 _WHILE_SPEAKING = 9.0  # seconds for which a spelling stays open once more speech has begun
@@ -89,6 +90,8 @@ def _from_app(session: Session, event: Event) -> Session | None:
             return end_reply(players.class_changed(session, event))
         case events.ScoreLoaded(score):
             return end_reply(playing.score_loaded(session, score))
+        case PlayedElsewhere():
+            return end_reply(rounds.catch_up(session, event))
         case events.LookedUp(word, meaning):
             return end_reply(playing.say_meaning(session, word, meaning))
     return None

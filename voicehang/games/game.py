@@ -2,7 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -39,6 +39,8 @@ class Traits:
     can_dodge: bool = False
     # Its wins and losses move the level of the words that are dealt.
     adapts_level: bool = False
+    # It has one word for each date, and each player one try at it, however many games are open.
+    one_a_day: bool = False
     # A helper can choose its word, with --word or in the window.
     takes_chosen_word: bool = False
     # The player begins by guessing a letter, so the greeting says how.
@@ -93,6 +95,10 @@ class Dealing:
     chosen_word: str = ""  # a helper's word for the first round
     studying: bool = False  # the player has asked to study the words first
     day: int = 0  # today, as `date.toordinal` counts
+    day_in_words: Callable[[int], str] = str  # gives a day's date, in the player's language
+    chosen_day: int = 0  # an earlier one, whose word the player has asked for
+    # Saved rounds of games that have one word a day. A try that was begun has to go on.
+    tries: tuple["Game", ...] = ()
     progress: Progress = field(default_factory=Progress)
     remembered: bool = False  # whether that is saved for the next launch
     before: "Game | None" = None  # the round that the new one follows
@@ -115,6 +121,8 @@ class Board:
     practice: bool = False
     begun: bool = False  # dealing again would lose something
     level: str = ""
+    day: int = 0  # whose word it is, in a game that has one a day
+    on_record: bool = True  # if not, its result is neither scored nor stored
     question: Question | None = None  # while the game wants something other than a guess
     tally: Message | None = None  # of a match that goes on from round to round
     if_left: Result | None = None  # to record if the player leaves it unfinished
@@ -186,6 +194,10 @@ class Game(ABC):
     def can_be_played_again(self, today: int) -> bool:
         """Whether another round of this game can follow. If not, the default game does."""
         return True
+
+    def caught_up(self, context: GameContext, tries: Sequence["Game"]) -> Turn:
+        """Take in what another game has played of this same round. See `Dealing.tries`."""
+        return Turn(self, ())
 
     def likely_replies(self, context: GameContext) -> Sequence[Message]:
         """Return lines to render ahead. They must not depend on a secret, or delay would tell."""

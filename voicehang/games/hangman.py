@@ -44,6 +44,7 @@ class _Saved(msgspec.Struct, rename={"list_name": "list"}):
     answers: tuple[Answer, ...]
     categories: dict[str, SavedText] = {}
     level: str = ""
+    late_practice: bool = False
 
     def is_well_formed(self, alphabet: str) -> bool:
         """Whether the game could have saved it."""
@@ -68,6 +69,7 @@ class Hangman(Game):
     list_name: str
     categories: Mapping[str, str] = field(default_factory=dict)
     level: str = ""
+    late_practice: bool = False  # it was turned on after the round had begun
 
     @classmethod
     def start(cls, context: GameContext, dealing: Dealing) -> Opening:
@@ -124,8 +126,7 @@ class Hangman(Game):
                 line = Message("host-gave-up", practice=round_.practice)
                 return self._go_on(context, replace(round_, given_up=True), line)
             case "practice":
-                line = Message("host-misses-are-free")
-                return self._go_on(context, replace(round_, practice=True), line)
+                return self._begin_practice(context)
         return Turn(self, self._answer_query(context, intent))
 
     @cached_property
@@ -140,9 +141,9 @@ class Hangman(Game):
             hits="".join(answer.guess for answer in letters if answer.right),
             misses="".join(answer.guess for answer in letters if not answer.right),
             practice=round_.practice,
-            begun=bool(round_.answers),
+            begun=round_.moves > 0,
             level=self.level,
-            if_left=self._result_if_left() if round_.guesses else None,
+            if_left=self._result_if_left() if round_.guesses or round_.paid_undos else None,
             result=self._result() if round_.over else None,
             clue=self.clues.get(round_.word, "") if round_.over else "",
         )
@@ -175,6 +176,7 @@ class Hangman(Game):
             answers=round_.answers,
             categories={word: self.categories[word] for word in words if word in self.categories},
             level=self.level,
+            late_practice=self.late_practice,
         )
         return dict(msgspec.to_builtins(saved))
 
@@ -187,7 +189,14 @@ class Hangman(Game):
         round_ = replay(replace(start, undos=saved.undos), saved.answers)
         if not round_.pool or round_.over:
             return None
-        return cls(round_, saved.clues, saved.list_name, saved.categories, saved.level)
+        game = cls(round_, saved.clues, saved.list_name, saved.categories, saved.level)
+        return replace(game, late_practice=saved.late_practice)
+
+    def _begin_practice(self, context: GameContext) -> Turn:
+        """Free the misses from here on. The streak stays at stake, or it could never be lost."""
+        game = replace(self, late_practice=self.late_practice or not self.round.practice)
+        line = Message("host-misses-are-free")
+        return game._go_on(context, replace(self.round, practice=True), line)
 
     def _correct_and_guess(self, context: GameContext, intent: Intent, source: Source) -> Turn:
         """Take a guess. If it corrects a miss, as "no, I said B" does, take that back first."""
@@ -373,4 +382,6 @@ class Hangman(Game):
             game=self.name,
             level=self.level,
             spelled_out=round_.spelled_out,
+            paid_undos=round_.paid_undos,
+            late_practice=self.late_practice,
         )

@@ -22,6 +22,11 @@ def other_games() -> tuple[str, ...]:
     return tuple(name for name in GAMES if name != DEFAULT_GAME)
 
 
+def daily_game() -> str:
+    """Return the name of the game that has one word a day."""
+    return next(name for name, game in GAMES.items() if game.traits.one_a_day)
+
+
 def load_round(data: Mapping[str, Any], language: Language) -> Game | None:
     """Return the round that was saved, or None if the data is no unfinished round."""
     game = GAMES.get(str(data.get("game")))

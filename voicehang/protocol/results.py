@@ -39,6 +39,21 @@ class Result:
     sentence: str = ""
     capitals: str = ""
     list_id: str = ""  # the identity of `word_list`, if that is in the library
+    # Rounds of earlier releases lack these, and so keep the points and streaks that they had.
+    paid_undos: Count = 0  # those of `undos` beyond the free ones
+    late_practice: bool = False  # practice was turned on after the round had begun
+    run_length: Count = 0  # in a run, the words found so far, with this one if it was
+
+
+@dataclass(frozen=True)
+class DayMark:
+    """How a day's word went."""
+
+    day: Count
+    found: bool
+    misses: Count = 0
+    hints: Count = 0
+    unaided: bool = True  # if not, finding it kept the streak and did not add to it
 
 
 @dataclass(frozen=True)
@@ -53,9 +68,9 @@ class Score:
     undos: Count = 0
     points: Count = 0
     best_points: Count = 0
-    days: Count = 0  # daily words found on days in a row, up to `last_day`
-    best_days: Count = 0
-    last_day: Count = 0
+    dailies: tuple[DayMark, ...] = ()  # one for each day whose word was played, earliest first
+    best_days: Count = 0  # the most daily words found on days in a row
+    best_run: Count = 0
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,10 @@ from typing import Literal
 from voicehang.protocol.settings import Mode
 from voicehang.protocol.words import BLANK, letters_of, places_of, plain, shape_of
 
+# Undo is there for a mishearing, which must cost nothing. But a miss that is taken back has still
+# ruled a letter out, so any more in one round are paid for in points.
+FREE_UNDOS = 2
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -114,6 +118,15 @@ class Round:
     @property
     def hints(self) -> int:
         return len(self.answers) - len(self.guesses)
+
+    @property
+    def paid_undos(self) -> int:
+        return max(0, self.undos - FREE_UNDOS)
+
+    @property
+    def moves(self) -> int:
+        """How many answers have been given or taken back. It only ever grows."""
+        return len(self.answers) + 2 * self.undos
 
     @property
     def spelled_out(self) -> bool:

@@ -29,7 +29,7 @@ VERSIONS: dict[Format, int] = {
     "settings": 3,
     "own words": 1,
     "results": 1,
-    "score": 2,
+    "score": 3,
     "round": 3,
     "progress": 1,
     "lists": 1,
@@ -114,8 +114,8 @@ def _migrate(data: dict[str, Any], kind: Format, version: int) -> None:
         del data["word_list"]  # the default of that time, which was written whether chosen or not
     if kind == "settings" and version < 3 and not _shows_choice_of_voices(data):
         data.pop("natural_voices", None)
-    if kind == "score" and version == 1:
-        data.pop("of", None)  # it has no points, so it is counted again
+    if kind == "score" and version < 3:
+        data.pop("of", None)  # it lacks the days that were played, so it is counted again
     if kind == "round" and isinstance(data.get("round"), dict):
         data["round"].setdefault("game", "hangman")  # the first release had no other game
         if version < 3 and "written" in data["round"]:

@@ -45,7 +45,7 @@ class ResultsFile(SavedFile[Entry]):
             if self._path.exists():
                 with self.folder.exclusive():
                     score = self._saved_score()
-        return _after(score, self.waiting)
+        return _after(score, _first_tries(score, self.waiting))
 
     def saved(self) -> Iterator[Entry]:
         """Yield the results that are on the disk, oldest first."""
@@ -58,14 +58,15 @@ class ResultsFile(SavedFile[Entry]):
         yield from self.waiting
 
     def write(self, changes: Sequence[Entry]) -> None:
-        score = _after(self._saved_score(), changes)
+        saved_score = self._saved_score()
+        changes = _first_tries(saved_score, changes)
         self._make_appendable()
         lines = (
             formats.encode({"when": when.isoformat(timespec="seconds"), **vars(result)}, "results")
             for when, result in changes
         )
         self._append(b"".join(lines))
-        self._remember(score)
+        self._remember(_after(saved_score, changes))
 
     def _append(self, content: bytes) -> None:
         """Add to the end of the file. If it does not all fit, none of it stays."""
@@ -111,7 +112,7 @@ class ResultsFile(SavedFile[Entry]):
 
     def _remember(self, score: Score) -> None:
         with contextlib.suppress(OSError):  # a missing total is counted again
-            total = {"of": self._stamp(), **vars(score)}
+            total = {"of": self._stamp(), **msgspec.to_builtins(score)}
             write_whole(self._total, formats.encode(total, "score"))
 
     def _entries(self) -> Iterator[Entry]:
@@ -167,6 +168,12 @@ def _timed_lines(content: bytes) -> Iterator[tuple[float, str, str]]:
             meaning = json.dumps(data, sort_keys=True)
             when = datetime.fromisoformat(data["when"]).timestamp()
         yield when, meaning, line
+
+
+def _first_tries(score: Score, entries: Iterable[Entry]) -> list[Entry]:
+    """Return the entries, but for any of a daily word that another game has recorded first."""
+    played = {mark.day for mark in score.dailies}
+    return [(when, result) for when, result in entries if result.day not in played]
 
 
 def _after(score: Score, entries: Iterable[Entry]) -> Score:

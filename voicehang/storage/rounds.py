@@ -119,6 +119,16 @@ class SavedRounds:
             self.release()
         return None
 
+    def peek(self, game: str) -> list[RoundData]:
+        """Return every saved round of `game`, whoever holds it. One that is faulty is left out."""
+        found = []
+        for path in self._latest_first():
+            with contextlib.suppress(OSError, formats.DamagedError):
+                data = formats.parse(formats.read_text(path), "round").get("round")
+                if isinstance(data, dict) and data["game"] == game:
+                    found.append(data)
+        return found
+
     def take(self, file: RoundFile) -> RoundData | None:
         """Take and return the round in `file`, or None if it is gone, held or unusable."""
         self.release()

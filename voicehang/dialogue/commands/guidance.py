@@ -11,7 +11,7 @@ from voicehang.protocol.intents import Intent, command
 # The groups on each page of "more help". A command's row names its group.
 HELP_PAGES = (
     ("asking", "also", "keys"),
-    ("games", "levels", "words", "after"),
+    ("games", "daily", "levels", "words", "after"),
     ("learning", "groups", "spelling", "signs", "players"),
     ("sound", "wording", "voices", "devices", "languages"),
     ("hearing", "speech", "typing", "switch", "readers"),

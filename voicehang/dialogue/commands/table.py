@@ -9,6 +9,7 @@ from typing import Final
 
 from voicehang.dialogue.commands import (
     answers,
+    daily_words,
     difficulty,
     guidance,
     panels,
@@ -89,6 +90,10 @@ _ROWS = (
     Command("evil: sly", difficulty.set_mode("sly"), menu="round"),
     Command("evil: ruthless", difficulty.set_mode("ruthless"), help="games", menu="round"),
     *(Command(name, playing.choose_game, help="games", menu="games") for name in other_games()),
+    Command("yesterday", daily_words.yesterday, help="daily", menu="games"),
+    Command("day before", daily_words.day_before, help="daily", menu="games"),
+    _query("history", daily_words.tell_history, help="daily", menu="games"),
+    _query("share result", daily_words.share, help="daily", menu="games"),
     Command("easier", difficulty.easier, help="levels", menu="levels"),
     Command("harder", difficulty.harder, help="levels", menu="levels"),
     Command("level: easy", difficulty.set_level("easy"), help="levels", menu="levels"),

@@ -10,12 +10,12 @@ from voicehang.dialogue import lengths, outcomes, progress
 from voicehang.dialogue.session import Prompt, Session
 from voicehang.games.game import DEFAULT_GAME, Game, News
 from voicehang.games.question import Question
-from voicehang.games.registry import GAMES
+from voicehang.games.registry import GAMES, load_round
 from voicehang.protocol.effects import Dealt, Exit, SaveRound, Tone
 from voicehang.protocol.intents import Care, Intent, ListeningFor, command
 from voicehang.protocol.lines import Message
+from voicehang.protocol.other_games import PlayedElsewhere
 from voicehang.protocol.words import BLANK
-from voicehang.rules.scoring import has_played
 
 
 class Guess(Prompt):
@@ -226,7 +226,7 @@ def take_turn(session: Session, intent: Intent) -> Session:
     game, news, results = before.move(session.game_context, intent, session.recent.source)
     if game is before:
         return session.emit(*news)
-    dealing = replace(session.dealing, chosen_word="")
+    dealing = replace(session.dealing, chosen_word="", chosen_day=0)
     session = replace(session, game=game, dealing=dealing).emit(*news)
     if game.board.place != before.board.place:  # the hints were for the word before
         session = replace(session, screen=replace(session.screen, hints={}))
@@ -240,6 +240,22 @@ def take_turn(session: Session, intent: Intent) -> Session:
     if not before.board.begun:
         session = progress.store_word_as_used(session)
     return _save(session.with_round_prompt(_prompt_for(game)), game)
+
+
+def catch_up(session: Session, news: PlayedElsewhere) -> Session:
+    """Take in the player's record as other games have left it, and any moves made there."""
+    loaded = (load_round(data, session.language) for data in news.tries)
+    tries = tuple(game for game in loaded if game)
+    session = replace(
+        session,
+        player=replace(session.player, score=news.score),
+        dealing=replace(session.dealing, tries=tries),
+    )
+    if session.game is None or not session.live_board:
+        return session
+    game, said, _ = session.game.caught_up(session.game_context, tries)
+    session = replace(session, game=game)
+    return session.with_round_prompt(Resume(game)) if session.find(Resume) else session.emit(*said)
 
 
 def wait_for_more(session: Session, at_least: float = 0) -> Session:
@@ -279,14 +295,17 @@ def new_round(session: Session, game_name: str = "", word: str = "") -> Session:
     return deal(session.show_panel("game"))
 
 
-def change_game(session: Session, name: str) -> Session:
+def change_game(session: Session, name: str, day: int = 0) -> Session:
     """Choose a game, and deal it unless that would lose a round. The window's menu stays open.
 
-    A game that works through the player's list is saved as their own.
+    A game that works through the player's list is saved as their own. `day` is an earlier one
+    whose word is wanted.
     """
     if GAMES[name].traits.deals_from_list:
         session = session.save_settings(game=name)
-    session = replace(session, dealing=replace(session.dealing, game=name, chosen_word=""))
+    session = replace(
+        session, dealing=replace(session.dealing, game=name, chosen_word="", chosen_day=day)
+    )
     if session.round_is_begun:
         return apply_choices(session.say("game-next", game=name))
     return new_round(session, name).show_panel(session.screen.panel)
@@ -343,7 +362,7 @@ def _abandon(session: Session) -> Session:
     if game is None or game.board.result:
         return session
     result = game.board.if_left
-    if result and not has_played(session.player.score, result.day):
+    if result and outcomes.is_for_the_record(session, game, result):
         session = session.say("game-left", won=result.outcome == "won")
         if BLANK not in result.word:
             word = session.game_context.written(result.word)

@@ -1150,6 +1150,48 @@ intents:
         sentences:
           - "(daily (word|game|puzzle|challenge)|word of the day|today's word)"
 
+  yesterday:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "yesterday's word"
+      - sentences:
+          - "[<play>] yesterday's (word|puzzle|daily|daily word)"
+          - "[<play>] the [daily] word (from|for) yesterday"
+
+  day before:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "day before"
+      - sentences:
+          - "[<play>] the (day before|previous day) [that]"
+          - "(earlier|previous) day"
+          - "go back a day"
+
+  history:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "daily history"
+      - sentences:
+          - "[<tell>] my [daily] history"
+          - "[<tell>] my daily (words|results)"
+      - metadata: {kind: typed}
+        sentences:
+          - "history"
+
+  share result:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "share result"
+      - sentences:
+          - "share (my|the|today's) [daily] (result|score)"
+      - metadata: {kind: typed}
+        sentences:
+          - "share"
+
   swap:
     data:
       - metadata: {kind: short}

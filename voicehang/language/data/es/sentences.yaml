@@ -907,6 +907,38 @@ intents:
         sentences:
           - "palabra (del día|diaria|de hoy)"
 
+  yesterday:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "palabra de ayer"
+      - sentences:
+          - "[<play>] [la|el] (palabra|reto|partida) de ayer"
+
+  day before:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "día anterior"
+      - sentences:
+          - "[<play>] [la palabra del|el] día (anterior|de antes)"
+
+  history:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "historial"
+      - sentences:
+          - "[<tell>] [mi|el] historial [diario]"
+
+  share result:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "compartir resultado"
+      - sentences:
+          - "(compartir|comparte) [mi|el] resultado [de hoy]"
+
   swap:
     data:
       - metadata: {kind: short}

@@ -5,6 +5,8 @@ cli-wrong-value = { $option }: { $problem }
 cli-unknown = unknown: { $options }
 cli-number = it takes a whole number from { $fewest } to { $most }
 cli-word-not-for-game = The game { $game } takes no chosen word, so leave out --word.
+cli-date-not-for-game = The game { $game } has no word for each date, so use --game daily or leave out --date.
+cli-date-to-come = That day has not come yet, so give --date { $today } or an earlier one.
 
 cli-choice = it takes { OR($choices) }
 
@@ -24,6 +26,7 @@ cli-screen-reader = the screen reader does the talking
 cli-window = open the large-print window
 cli-scan = choose letters with one sound or one key
 cli-game = hangman (the default), daily, swap, duel or spelling
+cli-date = play the daily word of an earlier day, not for the record
 cli-level = how hard the words are: easy, medium or hard; with none, the game follows you
 cli-evil = evil Hangman: original, sly (if no level is given) or ruthless
 cli-lives = how many chances: classic 6, evil 10

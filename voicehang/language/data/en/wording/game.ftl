@@ -26,6 +26,28 @@ game-daily = { $first_time ->
        *[other] {" "}Your streak is { $days } days.
     }
 }
+game-daily-earlier = The word of { $date }. It is not for the record.
+game-daily-begun = You began this word earlier, so it goes on from there.
+game-daily-played = This word was finished in another game, so this is not for the record.
+game-daily-none = You have not finished a daily word yet. To play one, { say } daily.
+game-daily-totals = Daily words found: { $found } of { $played }. Streak { $days }, best { $best }.
+game-daily-day = { $date }: { $found ->
+    [no] not found.
+   *[yes] found with { $misses ->
+        [0] no misses
+        [one] 1 miss
+       *[other] { $misses } misses
+    }{ $hints ->
+        [0] .
+        [one] {" "}and 1 hint.
+       *[other] {" "}and { $hints } hints.
+    }
+}
+game-daily-share = VoiceHang daily word, { $result }{ $days ->
+    [0] {""}
+    [one] {""}
+   *[other] {" "}{ $days } days in a row.
+}
 
 ## Swap
 

@@ -73,6 +73,7 @@ help-group = { $group ->
     [asking] Asking
     [keys] Keys
     [games] Games
+    [daily] The daily word
     [words] Words
     [levels] Levels
     [learning] Learning a list

@@ -26,6 +26,10 @@ score-total = { $rounds ->
             [0] {""}
            *[other] Daily streak { $days }, best { $best_days }.
         }
+        { $best_run ->
+            [0] {""}
+           *[other] Best run: { $best_run }.
+        }
 }
 score-count = { $points } { $points ->
     [one] point
@@ -36,6 +40,8 @@ score-count = { $points } { $points ->
 
 score-points = { score-count }{ score-if-best }
 score-spelled-out = Hints spelled that one, so your streak stays as it is.
+score-undone = That one took many undos, so your streak stays as it is.
+score-streak-over = Practice came on in the middle of that round, so it still ends your streak.
 score-best-streak = { $streak } wins in a row, a new best!
 score-days = Daily streak: { $days } { $days ->
     [one] day

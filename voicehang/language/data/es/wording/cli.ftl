@@ -3,6 +3,8 @@ cli-wrong-value = { $option }: { $problem }
 cli-unknown = no existe: { $options }
 cli-number = necesita un número entero de { $fewest } a { $most }
 cli-word-not-for-game = El juego { $game } no admite una palabra elegida, así que quita --word.
+cli-date-not-for-game = El juego { $game } no tiene una palabra por fecha, así que usa --game daily o quita --date.
+cli-date-to-come = Ese día aún no ha llegado, así que usa --date { $today } o una fecha anterior.
 
 cli-log = añade lo que ocurre a este registro; no guarda sonido ni la palabra secreta
 cli-profile = de quién son los ajustes y los resultados
@@ -21,6 +23,7 @@ cli-screen-reader = habla el lector de pantalla
 cli-window = abrir la ventana de letra grande
 cli-scan = elegir las letras con un sonido o una tecla
 cli-game = hangman (el normal), daily (palabra del día), swap (al revés), duel (duelo) o spelling (dictado)
+cli-date = juega la palabra de un día anterior, sin que cuente
 cli-level = dificultad: easy (fácil), medium (media) o hard (difícil); si no, el juego se adapta a ti
 cli-evil = ahorcado tramposo: original, sly (astuto, si no das otro) o ruthless (implacable)
 cli-lives = cuántas vidas: 6 en el clásico, 10 en el tramposo

@@ -19,6 +19,28 @@ game-daily = { $first_time ->
        *[other] {" "}Tu racha es de { $days } días.
     }
 }
+game-daily-earlier = La palabra del { $date }. No cuenta para tus resultados.
+game-daily-begun = Ya empezaste esta palabra, así que seguimos desde ahí.
+game-daily-played = Esta palabra se terminó en otro juego, así que esta vez no cuenta.
+game-daily-none = Aún no has terminado ninguna. Para jugar una, { say } palabra del día.
+game-daily-totals = Palabras del día acertadas: { $found } de { $played }. Racha: { $days }. Mejor racha: { $best }.
+game-daily-day = { $date }: { $found ->
+    [no] sin acertar.
+   *[yes] acertada { $misses ->
+        [0] sin fallos
+        [one] con un fallo
+       *[other] con { $misses } fallos
+    }{ $hints ->
+        [0] .
+        [one] {" "}y con una pista.
+       *[other] {" "}y con { $hints } pistas.
+    }
+}
+game-daily-share = Palabra del día de VoiceHang, { $result }{ $days ->
+    [0] {""}
+    [one] {""}
+   *[other] {" "}{ $days } días seguidos.
+}
 
 game-swap = Al revés: piensa una palabra, y yo la adivino.
 game-swap-ask = { $stage ->

@@ -61,6 +61,7 @@ help-group = { $group ->
     [asking] Preguntas
     [keys] Teclas
     [games] Juegos
+    [daily] La palabra del día
     [words] Palabras
     [levels] Niveles
     [learning] Aprender una lista

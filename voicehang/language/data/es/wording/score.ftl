@@ -26,6 +26,10 @@ score-total = { $rounds ->
             [0] {""}
            *[other] Racha diaria: { $days }. Mejor racha: { $best_days }.
         }
+        { $best_run ->
+            [0] {""}
+           *[other] Mejor maratón: { $best_run }.
+        }
 }
 score-count = { $points ->
     [one] Un punto
@@ -34,6 +38,8 @@ score-count = { $points ->
 
 score-points = { score-count }{ score-if-best }
 score-spelled-out = Las pistas te dieron esa palabra, así que tu racha queda igual.
+score-undone = Deshiciste muchos fallos, así que tu racha queda igual.
+score-streak-over = La práctica empezó a mitad de la partida, así que tu racha termina igualmente.
 score-best-streak = { $streak } victorias seguidas. ¡Nuevo récord!
 score-days = Racha diaria: { $days ->
     [one] un día
