@@ -17,6 +17,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def system_voices(monkeypatch):
+    """Give every test the same voices, whether or not this computer has the natural ones."""
+    monkeypatch.setenv("VOICEHANG_VOICES", "system")
+
+
 @pytest.fixture
 def log(caplog):
     """Capture the game's log, with the limits on floods as fresh as they are at launch."""

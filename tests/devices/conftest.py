@@ -1,5 +1,6 @@
 import contextlib
 import shutil
+import sys
 
 import pytest
 
@@ -8,6 +9,7 @@ from scripts.rig.spoken_game import SpokenGame
 from tests.devices.bench import FAST, Inbox, Tape
 from voicehang.devices.audio.microphone import Microphone
 from voicehang.devices.output import Output
+from voicehang.devices.tts import engines
 from voicehang.devices.tts.renderer import Renderer
 from voicehang.language.loading import load_language
 from voicehang.protocol.settings import Settings
@@ -15,9 +17,11 @@ from voicehang.storage.profile import Profile
 
 
 @pytest.fixture
-def espeak():
+def espeak(monkeypatch):
+    """Make eSpeak the system's engine, as it is on Linux."""
     if not shutil.which("espeak-ng"):
         pytest.skip("needs the espeak-ng program")
+    monkeypatch.setitem(engines._DRIVERS, sys.platform, ("espeak",))
 
 
 @pytest.fixture

@@ -62,6 +62,9 @@ class SpFileStream:
 
 
 class SpVoice:
+    def __init__(self):
+        self.Voice = tokens("SAPI")[0]
+
     def GetVoices(self):
         return tokens("SAPI")
 

@@ -1,5 +1,7 @@
 """The voices, from the real engine, with no speaker."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -176,4 +178,25 @@ MACOS = [
 )
 def test_casting_on_other_systems(listed, host, names):
     chosen = voices.cast(voices.shortlist(listed, load_language(), espeak=False), host, "")
+    assert [english(voice.name) for voice in chosen] == names
+
+
+@pytest.mark.parametrize(
+    ("default", "region", "names"),
+    [
+        ("Karen", "en_US", ["Lee", "Karen"]),
+        ("Lee", "en_US", ["Lee", "Karen"]),
+        ("Albert", "en_AU", ["Albert", "Samantha"]),
+        ("Alice", "it_IT", ["Daniel", "Samantha"]),
+        ("Siri", "en_AU", ["Lee", "Karen"]),
+    ],
+)
+def test_a_mac_starts_from_its_own_voice_and_accent(monkeypatch, default, region, names):
+    monkeypatch.setattr(voices.locale, "getlocale", lambda: (region, "UTF-8"))
+    australian = [
+        ListedVoice("com.apple.voice.compact.en-AU.Karen", "Karen", "en_AU", "VoiceGenderFemale"),
+        ListedVoice("com.apple.voice.compact.en-AU.Lee", "Lee", "en_AU", "VoiceGenderMale"),
+    ]
+    listed = [replace(voice, is_default=voice.name == default) for voice in MACOS + australian]
+    chosen = voices.cast(voices.shortlist(listed, load_language(), espeak=False), "", "")
     assert [english(voice.name) for voice in chosen] == names

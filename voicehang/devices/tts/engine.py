@@ -47,7 +47,7 @@ class Engine:
     `wait_until_ready` and `render` block. `close` may come from any thread, and ends them.
     """
 
-    def __init__(self, driver: str, language: Language) -> None:
+    def __init__(self, driver: str, language: Language, may_download: bool = False) -> None:
         self.driver = driver
         self.voices: tuple[voices.Voice, ...] = ()  # those to offer, once it is ready
         self._language = language
@@ -61,7 +61,7 @@ class Engine:
             )
         except OSError as error:
             raise EngineError from error
-        self._child.send(Start(driver))
+        self._child.send(Start(driver, may_download))
 
     def wait_until_ready(
         self, seconds: float, downloading: Callable[[], None] = lambda: None

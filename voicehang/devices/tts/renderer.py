@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from voicehang.devices.audio.clips import Clip, median_pitch
 from voicehang.devices.tts import voices
+from voicehang.devices.tts.children.messages import PIPER
 from voicehang.devices.tts.engine import Engine, EngineError
 from voicehang.devices.tts.engines import Engines
-from voicehang.devices.tts.natural import NaturalVoices
+from voicehang.devices.tts.natural import NaturalVoices, are_wanted, is_natural
 from voicehang.language.language import Language
 from voicehang.protocol.events import Notice, Offered, Post
 from voicehang.protocol.lines import Message, Role, Speech
@@ -67,12 +68,16 @@ class Renderer:
     def configure(self, settings: Settings) -> None:
         """Use these settings from the next sentence, and start or stop the natural voices."""
         self._settings = settings
-        wanted = settings.natural_voices and not settings.screen_reader
+        wanted = are_wanted(settings, self._language)
+        chosen = bool(settings.natural_voices)
+        if natural := self._natural:
+            # Voices that were not asked for may have been given up without a download.
+            start_again = chosen and not natural.chosen and natural.is_closed
+            if start_again or not wanted:
+                natural.close()
+                self._natural = None
         if wanted and not self._natural:
-            self._natural = NaturalVoices(self._post, self._language)
-        elif self._natural and not wanted:
-            self._natural.close()
-            self._natural = None
+            self._natural = NaturalVoices(self._post, self._language, chosen)
 
     def cached(self, sentence: Sentence) -> Clip | None:
         """Return the sentence's sound if it is at hand, without waiting."""
@@ -86,6 +91,7 @@ class Renderer:
         """Return the sentence's sound, or None if no engine can say it."""
         if clip := self.cached(sentence):
             return clip
+        self._wait_for_natural_voices()
         key = self._cache_key(sentence)
         clip = self._render_naturally(sentence) or self._render_with_system(sentence)
         if clip and key == self._cache_key(sentence):  # the settings may have changed meanwhile
@@ -96,8 +102,11 @@ class Renderer:
         return clip
 
     def probe(self) -> None:
-        """Start the system's engine, and find out whether it works."""
-        self._render_with_system(Sentence("host", (self._language.text(Message("sound-probe")),)))
+        """Start an engine, and find out whether it works."""
+        self._wait_for_natural_voices()
+        sentence = Sentence("host", (self._language.text(Message("sound-probe")),))
+        if not self._render_naturally(sentence):
+            self._render_with_system(sentence)
 
     def stop_engine(self) -> None:
         """End the system's engine to save its memory. It starts again when it is needed."""
@@ -107,6 +116,10 @@ class Renderer:
         self._engines.close()
         if self._natural:
             self._natural.close()
+
+    def _wait_for_natural_voices(self) -> None:
+        if natural := self._natural:
+            natural.wait_while_loading()
 
     def _natural_engine(self) -> Engine | None:
         natural = self._natural  # read once, since another thread may change it
@@ -127,6 +140,7 @@ class Renderer:
         engine = natural.engine if natural else None
         if not natural or not engine:
             return None
+        self.stop_engine()
         try:
             return self._render_with(sentence, engine, _NATURAL_SECONDS)
         except EngineError as error:
@@ -197,11 +211,11 @@ class Renderer:
     def _tell_of_absent_voices(self, engine: Engine) -> None:
         """Tell the player, once, of each chosen voice that the engine has not got."""
         settings = self._settings
-        if settings.natural_voices:  # the choice may be of the other kind, and rightly unused
-            return
         present = {voice.value for voice in engine.voices}
         choices = {"host": settings.host_voice, "assistant": settings.assistant_voice}
         for role, chosen in choices.items():
+            if is_natural(chosen) != (engine.driver == PIPER):
+                continue  # a voice of the other kind is rightly unused
             if chosen and chosen not in present and (role, chosen) not in self._told_absent:
                 logger.warning("The %s's chosen voice, %r, is absent", role, chosen)
                 self._told_absent.add((role, chosen))

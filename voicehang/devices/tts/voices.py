@@ -1,5 +1,6 @@
 """Which voices to offer, who gets which, and how to keep the two apart."""
 
+import locale
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -34,8 +35,7 @@ def shortlist(listed: Sequence[ListedVoice], language: Language, espeak: bool) -
     native = [voice for voice in listed if _language_code(voice) == language.code]
     if espeak and (accents := _espeak_voices(native, language)):
         return accents
-    ranked = sorted(native or listed, key=lambda voice: bool(_NOVELTY.search(voice.identifier)))
-    found = _without_twins(ranked, foreign=not native)
+    found = _without_twins(_ranked(native or listed), foreign=not native)
     if not found:
         return (Voice("", Message("sound-system-voice")),)
     # The best man and the best woman come first, so that the cut keeps both.
@@ -78,6 +78,18 @@ def pitch_shift(host: float | None, assistant: float | None, one_voice: bool) ->
     # Widen the difference that there is; with none, go where there is room.
     upwards = ratio > 1 if abs(ratio - 1) > _SAME_PITCH else host < _LOW_VOICE_HERTZ
     return (PITCH_RATIO if upwards else 1 / PITCH_RATIO) / ratio
+
+
+def _ranked(listed: Sequence[ListedVoice]) -> list[ListedVoice]:
+    """Put the system's own voice first, then those of its accent, and the novelties last."""
+    # A Mac whose voice is Siri's lists no default, and then its region gives the accent.
+    accent = next((voice.language for voice in listed if voice.is_default), locale.getlocale()[0])
+
+    def rank(voice: ListedVoice) -> tuple[bool, bool, bool]:
+        is_novelty = bool(_NOVELTY.search(voice.identifier))
+        return not voice.is_default, is_novelty, voice.language != accent
+
+    return sorted(listed, key=rank)
 
 
 def _language_code(voice: ListedVoice) -> str:

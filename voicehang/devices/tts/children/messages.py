@@ -13,6 +13,7 @@ from typing import Literal
 SAPI = "sapi"
 ESPEAK_PROGRAM = "espeak-program"
 PIPER = "piper"
+NATURAL_PREFIX = "piper:"  # of each natural voice's identifier
 
 Cause = Literal["not-installed", "not-downloaded", "fault"]
 
@@ -25,6 +26,7 @@ class ListedVoice:
     name: str
     language: str  # such as "en-US" or "en_GB"; may be empty
     gender: str  # may be empty
+    is_default: bool = False  # it is the one chosen in the system's settings
 
 
 # From the game.
@@ -33,6 +35,7 @@ class ListedVoice:
 @dataclass(frozen=True)
 class Start:
     driver: str
+    may_download: bool = False
 
 
 @dataclass(frozen=True)

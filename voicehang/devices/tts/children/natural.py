@@ -1,10 +1,13 @@
 """The process that renders text with Piper's voices, downloading them first if need be."""
 
+import functools
 import io
 import json
 import logging
 import os
 import queue
+import re
+import textwrap
 import wave
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +17,7 @@ from typing import Any
 import filelock
 
 from voicehang.devices.tts.children.messages import (
+    NATURAL_PREFIX,
     Downloading,
     Failed,
     ListedVoice,
@@ -22,12 +26,17 @@ from voicehang.devices.tts.children.messages import (
     Rendered,
     Reply,
     Request,
+    Start,
     renders,
 )
+from voicehang.system import memory
 from voicehang.system.child import connect
 from voicehang.system.downloads import ModelError, Source, cache_folder, fetch
 
 _OWN_RATE = 175  # words a minute
+# Piper needs about 20 MB for each second that it renders at once. These are in characters.
+_USUAL_PHRASE = 40
+_LONGEST_PHRASE = 70
 _REPOSITORY = "rhasspy/piper-voices"
 _REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 
@@ -47,7 +56,7 @@ def _source(name: str, size: int, sha256: str) -> Source:
 
 _VOICES = (
     _PiperVoice(
-        ListedVoice("piper:john", "John", "en", "male"),
+        ListedVoice(f"{NATURAL_PREFIX}john", "John", "en", "male"),
         model=_source(
             "en/en_US/john/medium/en_US-john-medium.onnx",
             63_531_379,
@@ -60,7 +69,7 @@ _VOICES = (
         ),
     ),
     _PiperVoice(
-        ListedVoice("piper:ljspeech", "Linda", "en", "female"),
+        ListedVoice(f"{NATURAL_PREFIX}ljspeech", "Linda", "en", "female"),
         model=_source(
             "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
             63_531_379,
@@ -75,17 +84,30 @@ _VOICES = (
 )
 
 
-def _download_if_missing(folder: Path, send: Callable[[Reply], None]) -> None:
-    """Make sure that every voice's files are in the folder. Raises ModelError or OSError."""
-    sources = [source for voice in _VOICES for source in (voice.model, voice.config)]
-    if all(source.is_at(folder / source.name) for source in sources):
-        return
-    send(Downloading())
+_SOURCES = [source for voice in _VOICES for source in (voice.model, voice.config)]
+
+
+def _download(folder: Path) -> None:
+    """Put every voice's files in the folder. Raises ModelError or OSError."""
     with filelock.FileLock(cache_folder() / "voices.lock"):
-        for source in sources:
+        for source in _SOURCES:
             fetch(source, folder)
 
 
+def phrases(text: str) -> list[str]:
+    """Cut a long sentence at its commas, and a very long clause between its words."""
+    found: list[str] = []
+    for clause in re.split(r"(?<=[,;]) ", text):
+        if found and len(found[-1]) + len(clause) < _USUAL_PHRASE:
+            found[-1] += f" {clause}"
+        else:
+            found += textwrap.wrap(
+                clause, _LONGEST_PHRASE, break_long_words=False, break_on_hyphens=False
+            )
+    return found
+
+
+@functools.cache
 def _load(voice: _PiperVoice, folder: Path) -> Any:
     import onnxruntime
     import piper
@@ -97,6 +119,7 @@ def _load(voice: _PiperVoice, folder: Path) -> Any:
         str(folder / voice.model.name), options, providers=["CPUExecutionProvider"]
     )
     config = piper.PiperConfig.from_dict(json.loads((folder / voice.config.name).read_bytes()))
+    memory.give_back()
     return piper.PiperVoice(session, config, espeak_data_dir=Path())
 
 
@@ -110,29 +133,45 @@ def enter_phonemisers_folder() -> None:
     os.chdir(ESPEAK_DATA_DIR)
 
 
+def _render(request: Render, folder: Path) -> bytes:
+    """Return a WAV file of the text. A voice is loaded when it is first asked for."""
+    import piper
+
+    voice = _load(next(each for each in _VOICES if each.listed.identifier == request.voice), folder)
+    # With less chance in the length of each sound, a lone letter is never swallowed.
+    manner = piper.SynthesisConfig(length_scale=_OWN_RATE / request.rate, noise_w_scale=0.4)
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as file:
+        file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+        for phrase in phrases(request.text):
+            for chunk in voice.synthesize(phrase, manner):
+                file.writeframes(chunk.audio_int16_bytes)
+    return sound.getvalue()
+
+
 def _serve(inbox: queue.SimpleQueue[Request], send: Callable[[Reply], None]) -> None:
-    import piper  # before the download, which would be in vain without it
+    import piper  # noqa: F401  # before the download, which would be in vain without it
 
-    def render(request: Render) -> bytes:
-        # With less chance in the length of each sound, a lone letter is never swallowed.
-        manner = piper.SynthesisConfig(length_scale=_OWN_RATE / request.rate, noise_w_scale=0.4)
-        sound = io.BytesIO()
-        with wave.open(sound, "wb") as file:
-            loaded[request.voice].synthesize_wav(request.text, file, manner)
-        return sound.getvalue()
-
-    folder = cache_folder() / "voices"
+    start = inbox.get()
+    assert isinstance(start, Start)
+    folder = cache_folder().absolute() / "voices"
     try:
-        _download_if_missing(folder, send)
+        if not all(source.is_at(folder / source.name) for source in _SOURCES):
+            if not start.may_download:
+                send(Failed("not-downloaded"))
+                return
+            send(Downloading())
+            _download(folder)
     except (ModelError, OSError):
         logger.exception("The natural voices could not be downloaded")
         send(Failed("not-downloaded"))
         return
-    loaded = {voice.listed.identifier: _load(voice, folder) for voice in _VOICES}
+    memory.give_back_large_blocks_at_once()
+    _load(_VOICES[0], folder)
     enter_phonemisers_folder()
     send(Ready([voice.listed for voice in _VOICES]))
     for request in renders(inbox):
-        send(Rendered(render(request)))
+        send(Rendered(_render(request, folder)))
 
 
 def main() -> None:

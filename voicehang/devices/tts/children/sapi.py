@@ -41,6 +41,7 @@ class Sapi:
 
     def voices(self) -> list[ListedVoice]:
         listed = []
+        default = self._default_voice()
         for identifier, token in self._tokens.items():
             try:
                 name = token.GetDescription()
@@ -48,7 +49,8 @@ class Sapi:
                 logger.info("The voice %s cannot be read", identifier)
                 continue
             gender = self._attribute(token, "Gender")
-            listed.append(ListedVoice(identifier, name, self._language(token), gender))
+            language = self._language(token)
+            listed.append(ListedVoice(identifier, name, language, gender, identifier == default))
         return listed
 
     def render(self, text: str, voice: str, rate: int) -> bytes:
@@ -63,6 +65,13 @@ class Sapi:
             self._speaker.Speak(text)
             stream.Close()
             return path.read_bytes()
+
+    def _default_voice(self) -> str:
+        """Return the identifier of the voice with which SAPI starts, or "" if it has none."""
+        try:
+            return str(self._speaker.Voice.Id)
+        except self._com_error:
+            return ""
 
     def _language(self, token: Any) -> str:
         """Return the voice's main language, such as "en_US", or "" if that is not known."""

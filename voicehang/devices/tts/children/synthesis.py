@@ -62,6 +62,7 @@ class Pyttsx3:
     def voices(self) -> list[ListedVoice]:
         try:
             voices = self._engine.getProperty("voices")
+            default = self._engine.getProperty("voice")
         except Exception:  # on Windows, one voice with two languages spoils the whole list
             logger.exception("The voices cannot be listed, so the default one is used")
             return []
@@ -72,6 +73,7 @@ class Pyttsx3:
                 name=str(voice.name),
                 language=str(voice.languages[0]) if voice.languages else "",
                 gender=str(voice.gender),
+                is_default=bool(voice.id == default),
             )
             for voice in voices
         ]
