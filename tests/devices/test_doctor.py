@@ -80,3 +80,12 @@ def test_the_doctor_names_the_visual_cpp_runtime(monkeypatch):
     (finding,) = doctor._model(None)
     assert finding.fault
     assert "Visual C++" in english(finding.message)
+
+
+@pytest.mark.parametrize("bluetooth", [True, False])
+def test_a_bluetooth_microphone_gets_advice_but_is_no_fault(bluetooth):
+    devices = MagicMock(heard=[(np.inf, -20, 0)], news=lambda _: [])
+    devices.microphone.is_bluetooth = bluetooth
+    findings = list(doctor._microphone(devices))
+    assert any("Bluetooth" in english(each.message) for each in findings) == bluetooth
+    assert not any(each.fault for each in findings)

@@ -50,6 +50,9 @@ class StandInDrivers(Drivers):
     def reader(self):
         return Mock()
 
+    def stay_awake(self):
+        return Mock()
+
     def window(self, language):
         self._post(events.Notice("window", working=True))
         return Mock(language=language)

@@ -59,11 +59,10 @@ class DeviceCheck:
             part.configure(replace(self.settings, screen_reader=self._reader_talks))
         # The natural voices fall back on the system's, so it is those that are needed.
         plain = replace(self.settings, screen_reader=False, natural_voices=False)
-        if self.settings.natural_voices:
-            plain = replace(plain, host_voice="", assistant_voice="")
         self.output = Output(post, plain, language, lambda audio, _: self.played.append(audio))
         opened.callback(self.output.close)
-        opened.callback(Microphone(post, self.settings, self._measure).close)
+        self.microphone = Microphone(post, self.settings, self._measure)
+        opened.callback(self.microphone.close)
 
     def say(self, message: Message, voice: Role | None = None) -> None:
         """Print the message, and wait until it has been spoken.

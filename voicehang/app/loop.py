@@ -134,6 +134,8 @@ class App:
     def _note(self, event: Event) -> None:
         """Do the loop's own part for an event, before the dialogue gets it."""
         log_events.log_event(event)
+        if _is_hands_free_move(event):
+            self._devices.awake.note_activity()
         match event:
             case events.Notice(part="window", working=False) if not has_console():
                 raise MessageError(Message("shortcut-no-window"))  # or it would play on unseen
@@ -300,3 +302,10 @@ def _wakes(event: Event | None) -> bool:
     if isinstance(event, events.Heard):
         return event.judgement.action != "ignore"
     return isinstance(event, _FROM_PLAYER)
+
+
+def _is_hands_free_move(event: Event) -> bool:
+    """Return whether the player did something that the system may not have seen as input."""
+    if isinstance(event, events.Heard):
+        return _wakes(event) or event.judgement.attempt
+    return isinstance(event, events.Switched | events.Sampled)

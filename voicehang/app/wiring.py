@@ -12,6 +12,7 @@ from voicehang.language.language import Language
 from voicehang.protocol.events import Part, Post
 from voicehang.protocol.settings import Settings
 from voicehang.storage.voice.samples import SampleStore
+from voicehang.system.stay_awake import StayAwake
 
 if TYPE_CHECKING:
     from voicehang.devices.audio.clips import Samples
@@ -38,6 +39,9 @@ class Drivers:
 
     def reader(self) -> Reader:
         return Reader(self._post)
+
+    def stay_awake(self) -> StayAwake:
+        return StayAwake()
 
     def window(self, language: Language) -> "Window":
         from voicehang.window.remote import Window
@@ -91,6 +95,7 @@ class Devices:
             self.console.start()
             self.reader = opened.enter_context(contextlib.closing(drivers.reader()))
             self.reader.configure(settings)
+            self.awake = opened.enter_context(contextlib.closing(drivers.stay_awake()))
 
             self._in_language = opened.enter_context(contextlib.ExitStack())
             self._open_in_language(language, options.window)

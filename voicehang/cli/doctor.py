@@ -128,6 +128,8 @@ def _microphone(devices: DeviceCheck) -> Iterator[Finding]:
             yield Finding(message, not works or _muted(message))
     if works and not _muted(*news):
         yield judge_level(devices.heard, start)
+    if works and devices.microphone.is_bluetooth:
+        yield Finding(Message("doctor-bluetooth"))
 
 
 def judge_level(heard: list[Measurement], start: float) -> Finding:

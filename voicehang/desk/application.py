@@ -3,13 +3,10 @@
 import contextlib
 import signal
 
-from PySide6.QtCore import QLoggingCategory
-from PySide6.QtWidgets import QApplication
-
 from voicehang.desk.window import DeskWindow
 from voicehang.language.language import Language
 from voicehang.storage.profile import Profile
-from voicehang.window.application import qt_translator
+from voicehang.window.application import create_application, qt_translator
 
 _SHARE_OF_SCREEN = 0.9
 
@@ -17,8 +14,7 @@ _SHARE_OF_SCREEN = 0.9
 def run(language: Language, player: str | None, behind_door: bool) -> int:
     """Open the desk with this player's text size, colours and voice, and return the exit status."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would never notice Ctrl-C
-    QLoggingCategory.setFilterRules("qt.accessibility*=false")
-    application = QApplication(["VoiceHang"])
+    application = create_application()
     application.setStyle("Fusion")  # the one style that takes any colours on every system
     application.installTranslator(qt_translator(application, language.code))
     settings = Profile(player, lambda _: None, language).settings.load()

@@ -7,6 +7,7 @@ import threading
 from PySide6.QtCore import (
     QLibraryInfo,
     QLoggingCategory,
+    Qt,
     QtMsgType,
     QTranslator,
     qInstallMessageHandler,
@@ -50,6 +51,16 @@ def run(inbox: queue.SimpleQueue[Request], post: Post) -> None:
     application.exec()
 
 
+def create_application() -> QApplication:
+    """Return the Qt application, for the window or for the desk."""
+    # These warnings quote the text of controls, which must stay out of the log.
+    QLoggingCategory.setFilterRules("qt.accessibility*=false")
+    application = QApplication(["VoiceHang"])  # which is also its name for screen readers
+    # On a Mac, Tab would otherwise reach only text boxes and lists.
+    application.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+    return application
+
+
 def qt_translator(application: QApplication, language_code: str) -> QTranslator:
     """Return a translator of Qt's own words, such as most of those in a file dialog."""
     translator = QTranslator(application)
@@ -72,10 +83,8 @@ def _start_qt(post: Post) -> QApplication:
         if kind == QtMsgType.QtFatalMsg:
             post(Notice("window", _explain_failure("\n".join(messages)), False))
 
-    # These warnings quote the text of controls, which must stay out of the log.
-    QLoggingCategory.setFilterRules("qt.accessibility*=false")
     qInstallMessageHandler(handle_message)
-    application = QApplication(["VoiceHang"])  # which is also its name for screen readers
+    application = create_application()
     qInstallMessageHandler(None)
     logger.info("Qt %s started on the platform %s", qVersion(), application.platformName())
     return application

@@ -15,7 +15,8 @@ from tests.devices.bench import words
 from tests.support.wording import english
 from voicehang.cli import doctor
 from voicehang.devices.audio import microphone, privacy
-from voicehang.devices.audio.children import playback, portaudio
+from voicehang.devices.audio.children import playback
+from voicehang.devices.audio.children.library import list_devices
 from voicehang.devices.audio.children.messages import Play
 from voicehang.protocol.lines import Message
 
@@ -65,7 +66,7 @@ def test_a_devices_name_keeps_its_accents_in_any_code_page(monkeypatch):
     )
     monkeypatch.setattr(pyaudio, "pa", library)
     monkeypatch.setattr(locale, "getpreferredencoding", lambda **_: "latin-1")
-    default, _ = portaudio._list_devices(recording=True)
+    default, _ = list_devices(recording=True)
     assert default.name == name
 
 

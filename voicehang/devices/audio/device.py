@@ -29,7 +29,7 @@ from voicehang.system.child import Child
 from voicehang.system.log_limits import limited_logger
 
 Kind = Literal["microphone", "speaker"]
-_Cause = Literal["device", "library", "stuck"]
+_Cause = Literal["device", "library", "headset", "stuck"]
 
 # Silence from the child is counted in ticks, so that time spent suspended does not count.
 _TICK_SECONDS = 0.25
@@ -59,13 +59,19 @@ StreamEvent = Opened | Closed | Lost | Status | Captured | Playing | Played
 class Device:
     """Supervises the process that streams through the `wanted` device, or else the default one.
 
-    `receive` gets the stream's events, never two at the same time, and a `Status` only on a change.
+    `receive` gets the stream's events, one at a time, and a `Status` only on a change of muting.
     While the default stands in, a second process watches for the wanted device to come back.
     """
 
     def __init__(
-        self, kind: Kind, post: Post, wanted: str, receive: Callable[[StreamEvent], None]
+        self,
+        kind: Kind,
+        post: Post,
+        wanted: str,
+        receive: Callable[[StreamEvent], None],
+        screen_reader: bool = False,
     ) -> None:
+        self.is_bluetooth = False
         self._kind = kind
         self._post = post
         self._receive = receive
@@ -74,8 +80,8 @@ class Device:
         self._closing = threading.Event()
         self._thread = threading.Thread(target=self._supervise, name=kind, daemon=True)
 
-        self._wanted = wanted
-        self._chosen = wanted  # becomes `_wanted` at the next tick
+        self._wanted = Open(wanted, screen_reader)
+        self._chosen = self._wanted  # becomes `_wanted` at the next tick
         self._streamer: Child[Request, Report] | None = None
         self._watcher: Child[Request, Report] | None = None
         self._streaming = False
@@ -89,15 +95,18 @@ class Device:
         self._has_worked = False
         self._as_chosen = True
         self._muted = False
+        self._name = ""  # of the device in use; empty if a change of it needs no telling
+        self._detour = False
+        self._withheld = False
         self._options: dict[str, str] | None = None
         self._told_slow = False
 
     def start(self) -> None:
         self._thread.start()
 
-    def choose(self, wanted: str) -> None:
+    def choose(self, wanted: str, screen_reader: bool = False) -> None:
         """Change to this device shortly. An empty name is the system's default."""
-        self._chosen = wanted
+        self._chosen = Open(wanted, screen_reader)
 
     def send(self, request: Play | Hush) -> None:
         """Pass a request to the stream's process, if there is one."""
@@ -122,8 +131,10 @@ class Device:
         """Follow a change of choice, and deal with a process that is dead or has gone silent."""
         self._silent_ticks += 1
         if self._chosen != self._wanted:
+            if self._chosen.device != self._wanted.device:
+                self._as_chosen = True
+                self._name = ""
             self._wanted = self._chosen
-            self._as_chosen = True
             self._restart()
         elif not self._streamer:
             if self._silent_ticks >= min(2**self._deaths, _SLOW_TICKS):
@@ -162,7 +173,7 @@ class Device:
         self._silent_ticks = 0
 
     def _on_opened(self, opened: Opened) -> None:
-        which = "chosen" if self._wanted and opened.as_chosen else "default"
+        which = "chosen" if self._wanted.device and opened.as_chosen else "default"
         logger.info("The %s %s is open at %d Hz", which, self._kind, opened.rate)
         self._streaming = True
         self._statuses = 0
@@ -171,15 +182,18 @@ class Device:
         self._offer(opened.options)
         news = self._news_of_opening(opened)
         if news or not self._working:
+            self._name = ""
             self._tell(news, working=True)
         self._working = True
+        self._withheld = False
         self._has_worked = True
         self._as_chosen = opened.as_chosen
         self._stop_watcher()
         if not opened.as_chosen:
-            logger.warning("The chosen %s, %r, cannot be used", self._kind, self._wanted)
-            if self._wanted not in opened.options:
-                self._watcher = self._start_child(Watch(self._wanted))
+            wanted = self._wanted.device
+            logger.warning("The chosen %s, %r, cannot be used", self._kind, wanted)
+            if wanted not in opened.options:
+                self._watcher = self._start_child(Watch(wanted))
 
     def _news_of_opening(self, opened: Opened) -> str | None:
         """Return the name of the message that the player should get, if any."""
@@ -206,11 +220,25 @@ class Device:
         self._statuses += 1
         if self._statuses == _STATUSES_WHEN_STABLE:
             self._deaths = 0
+        self.is_bluetooth = status.bluetooth
+        self._offer(status.options)
+        self._tell_of_move(status)
         if status.muted != self._muted:
             logger.info("The %s is %s", self._kind, "muted" if status.muted else "unmuted")
             self._muted = status.muted
             self._tell("sound-muted" if status.muted else "sound-unmuted")
             self._receive(status)
+
+    def _tell_of_move(self, status: Status) -> None:
+        """Say which device is in use, if it has changed with no word from the player."""
+        if status.name and status.name != self._name:
+            logger.info("The %s is %r", self._kind, status.name)
+        if status.detour and not self._detour:
+            self._tell("sound-detour", label=status.name)
+        elif self._name and status.name not in ("", self._name):
+            self._tell("sound-moved", label=status.name)
+        self._name = status.name or self._name
+        self._detour = status.detour
 
     def _on_closed(self) -> None:
         if self._streaming:
@@ -230,8 +258,9 @@ class Device:
 
     def _lose(self, cause: _Cause) -> None:
         """Tell the player and `receive` that the device does not work, unless they know."""
-        if self._working is False:
+        if self._working is False and (self._withheld or cause != "headset"):
             return
+        self._withheld = cause == "headset"
         logger.warning("The %s does not work (cause: %s)", self._kind, cause)
         self._working = False
         self._tell(self._news_of_loss(cause), working=False)
@@ -242,6 +271,8 @@ class Device:
         if cause == "library":
             is_first = _TOLD_OF_LIBRARY.setdefault(self._post, self) is self
             return "sound-no-pyaudio" if is_first else None
+        if cause == "headset":
+            return "sound-headset-withheld"
         if self._kind == "microphone" and privacy.blocks_microphone():
             logger.warning("A privacy switch blocks the microphone")
             return "sound-blocked"
@@ -249,8 +280,8 @@ class Device:
             return "sound-lost"
         return "sound-stuck" if cause == "stuck" else "sound-absent"
 
-    def _tell(self, news: str | None, working: bool | None = None) -> None:
-        message = Message(news, device=self._kind, system=sys.platform) if news else None
+    def _tell(self, news: str | None, working: bool | None = None, **values: str) -> None:
+        message = Message(news, device=self._kind, system=sys.platform, **values) if news else None
         self._post(Notice(self._kind, message, working))
 
     # Starting and stopping the processes. The lock is held.
@@ -263,7 +294,7 @@ class Device:
 
     def _start_streamer(self) -> None:
         self._silent_ticks = 0
-        self._streamer = self._start_child(Open(self._wanted))
+        self._streamer = self._start_child(self._wanted)
         if not self._streamer:
             self._deaths += 1
             self._lose("device")

@@ -52,12 +52,18 @@ class Microphone:
         self._feed = feed
         self._health = Health()
         self._converter = Converter(HEARING_RATE, 1)  # replaced as each stream opens
-        self._device = Device("microphone", post, settings.microphone, self._receive)
+        self._device = Device(
+            "microphone", post, settings.microphone, self._receive, settings.screen_reader
+        )
         self._device.start()
+
+    @property
+    def is_bluetooth(self) -> bool:
+        return self._device.is_bluetooth
 
     def configure(self, settings: Settings) -> None:
         """Change to the microphone that the settings name."""
-        self._device.choose(settings.microphone)
+        self._device.choose(settings.microphone, settings.screen_reader)
 
     def close(self) -> None:
         self._device.close()

@@ -3,8 +3,9 @@
 import time
 from typing import Any, NoReturn
 
+from voicehang.devices.audio.children.library import DeviceInfo, pyaudio
 from voicehang.devices.audio.children.messages import Captured
-from voicehang.devices.audio.children.portaudio import DeviceInfo, Link, serve
+from voicehang.devices.audio.children.portaudio import Link, serve
 
 BLOCKS_A_SECOND = 50
 _BLOCKS_WHEN_QUIET = 4
@@ -45,6 +46,8 @@ def _microphone(device: DeviceInfo) -> Any:
 
         Asked for one channel, some drivers give only the left, which may be the dead one.
         """
+
+        get_pyaudio = staticmethod(pyaudio)
 
         def __enter__(self) -> Any:
             self.audio = self.pyaudio_module.PyAudio()

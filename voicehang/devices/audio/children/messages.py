@@ -16,6 +16,7 @@ class Open:
     """Stream through this device, or through the default one if it is absent or empty."""
 
     device: str
+    screen_reader: bool = False  # one does the talking, and must not be silenced
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class Opened:
 class Absent:
     """No stream could be opened. The child goes on trying."""
 
-    missing: Literal["device", "library"]
+    # "headset" is the only microphone, and opening it would silence the screen reader.
+    missing: Literal["device", "library", "headset"]
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,11 @@ class Status:
     """Sent about once a second by a stream that is not busy playing."""
 
     muted: bool
+    name: str  # of the device in use, or empty if the system does not say
+    options: dict[str, str]  # as in `Opened`
+    bluetooth: bool
+    # It is used in place of half of a headset, whose microphone silences its stereo output.
+    detour: bool
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ from collections import deque
 from dataclasses import dataclass
 from typing import Any, NoReturn
 
+from voicehang.devices.audio.children.library import pyaudio, start_portaudio
 from voicehang.devices.audio.children.messages import Hush, Play, Played, Playing, Request
-from voicehang.devices.audio.children.portaudio import Link, serve, start_portaudio
+from voicehang.devices.audio.children.portaudio import Link, serve
 
 BLOCKS_A_SECOND = 100
 _FRAME_BYTES = 2
@@ -89,14 +90,12 @@ def _silence(frames: int) -> bytes:
 
 
 def _play(link: Link) -> NoReturn:
-    import pyaudio
-
     frames = link.device.rate // BLOCKS_A_SECOND
     with start_portaudio() as audio:
         stream = audio.open(
             rate=link.device.rate,
             channels=1,
-            format=pyaudio.paInt16,
+            format=pyaudio().paInt16,
             output=True,
             output_device_index=link.device.index,
             frames_per_buffer=2 * frames,  # with less, a busy machine leaves gaps in the speech

@@ -1,15 +1,15 @@
-"""Finding a device, and trying again while there is none. Shared by capture and playback."""
+"""Keeping a stream on the best device as devices come and go. Shared by capture and playback."""
 
-import contextlib
 import importlib
 import math
 import queue
-import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import NoReturn
 
+from voicehang.devices.audio.children.endpoints import Endpoint
+from voicehang.devices.audio.children.library import DeviceInfo
 from voicehang.devices.audio.children.messages import (
     Absent,
     Closed,
@@ -22,48 +22,19 @@ from voicehang.devices.audio.children.messages import (
     Watch,
 )
 from voicehang.devices.audio.children.pulse import SoundServer
+from voicehang.devices.audio.children.survey import Candidate, Survey, take_survey
+from voicehang.devices.audio.children.system_audio import SystemAudio
 from voicehang.system.child import connect
 from voicehang.system.log_limits import limited_logger
 
-# Converters, channel layouts and aliases, which PortAudio lists among the devices.
-_NOT_A_DEVICE = re.compile(
-    r"(sys)?default|pulse|pipewire|jack|oss|null|dmix|dsnoop|front|rear|side|center_lfe|surround\d+"
-    r"|iec958|spdif|hdmi|modem|phoneline|a52|lavrate|samplerate|speex(rate)?|upmix|vdownmix"
-    r"|Microsoft Sound Mapper.*"
-)
-# ALSA's card numbers change when a device is plugged in again, so they are no part of its name.
-_CARD_NUMBER = re.compile(r" \(hw:\d+,\d+\)$")
 _MOST_TRIES = 200  # then the process ends, so that what a driver leaks cannot add up
 _STATUS_SECONDS = 1
 
 logger = limited_logger(__name__, most_repeats=1)
 
 
-@dataclass(frozen=True)
-class DeviceInfo:
-    """A device as PortAudio lists it."""
-
-    index: int
-    name: str
-    rate: int
-    channels: int  # those to open: two at most, and none if it works only in the other direction
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """One way to open a stream."""
-
-    device: DeviceInfo
-    route: str | None  # see `SoundServer.route`
-    as_chosen: bool
-
-
-@dataclass(frozen=True)
-class Survey:
-    """The devices that there are just now."""
-
-    candidates: list[Candidate]  # to try, in order
-    options: dict[str, str]  # to offer: see `Opened.options`
+class _DevicesChangedError(Exception):
+    """The stream must end, as PortAudio sees a change of devices only when it starts again."""
 
 
 @dataclass
@@ -73,8 +44,9 @@ class Link:
     send: Callable[[Report], None]
     inbox: queue.SimpleQueue[Request]
     server: SoundServer
+    system: SystemAudio
+    survey: Survey
     candidate: Candidate
-    options: dict[str, str]
     was_opened: bool = False
     _checked_at: float = -math.inf
 
@@ -84,22 +56,37 @@ class Link:
 
     def report_opened(self) -> None:
         """Tell the game that the first block has gone through. Raises OSError if to no device."""
-        if self.server.state() == "gone":
-            raise OSError("only a stand-in for the device is there")
+        self.server.attached()
         self.was_opened = True
         device = self.device
         logger.info("Opened %s", self.candidate)
-        self.send(Opened(device.rate, device.channels, self.options, self.candidate.as_chosen))
+        self.send(Opened(device.rate, device.channels, self._options(), self.candidate.as_chosen))
 
     def report_status(self) -> None:
-        """Send a `Status` if one is due. Raises OSError when the device has gone."""
+        """Send a `Status` if one is due. Raises when the devices have changed or gone."""
         if time.monotonic() < self._checked_at + _STATUS_SECONDS:
             return
         self._checked_at = time.monotonic()
-        state = self.server.state()
-        if state == "gone":
-            raise OSError("the device has gone")
-        self.send(Status(muted=state == "muted"))
+        now = self.server.attached() or self._ask_system() or Endpoint("")
+        self.send(
+            Status(now.muted, now.name, self._options(), now.bluetooth, self.candidate.detour)
+        )
+
+    def _ask_system(self) -> Endpoint | None:
+        """Return the stream's device as Windows or macOS describes it now."""
+        now = self.system.endpoints()
+        if self.server.recording:
+            changed = now.for_a_microphone() != self.survey.endpoints.for_a_microphone()
+        else:
+            changed = now != self.survey.endpoints
+        if changed:
+            raise _DevicesChangedError
+        known = now.microphones if self.server.recording else now.speakers
+        mine = self.candidate.endpoint
+        return next((each for each in known if mine and each.name == mine.name), None)
+
+    def _options(self) -> dict[str, str]:
+        return self.server.devices() | self.survey.direct
 
 
 Stream = Callable[[Link], NoReturn]  # records or plays until it raises
@@ -111,41 +98,44 @@ def serve(stream: Stream, recording: bool) -> None:
     send: Callable[[Report], None] = connect(inbox.put)
     server = SoundServer(recording)
     match inbox.get():
-        case Open(wanted):
-            _keep_streaming(stream, wanted, server, inbox, send)
+        case Open() as request:
+            keep_streaming(stream, request, server, inbox, send)
         case Watch(wanted):
             _watch(wanted, server, send)
 
 
-def _keep_streaming(
+def keep_streaming(
     stream: Stream,
-    wanted: str,
+    request: Open,
     server: SoundServer,
     inbox: queue.SimpleQueue[Request],
     send: Callable[[Report], None],
 ) -> None:
+    """Run the stream on the best device, and again whenever it ends."""
+    system = SystemAudio()
     failures = 0
     while failures < _MOST_TRIES:
         try:
-            survey = _survey(server, wanted)
+            survey = take_survey(server, system.endpoints(), request)
         except ImportError:  # PyAudio cannot be installed everywhere
             logger.exception("PyAudio cannot be loaded")
             importlib.invalidate_caches()  # so that it is found if the player installs it
             send(Absent("library"))
         else:
-            links = (Link(send, inbox, server, each, survey.options) for each in survey.candidates)
+            links = (Link(send, inbox, server, system, survey, each) for each in survey.candidates)
             if any(_run_stream(stream, link) for link in links):
                 send(Closed())
                 failures = 0
             elif failures:  # the first may be because the other child was probing the device
-                send(Absent("device"))
+                send(Absent("headset" if survey.headset_withheld else "device"))
         _back_off(failures)
         failures += 1
 
 
 def _watch(wanted: str, server: SoundServer, send: Callable[[Report], None]) -> None:
+    system = SystemAudio()
     tries = 0
-    while wanted not in _survey(server, wanted).options:
+    while wanted not in take_survey(server, system.endpoints(), Open("")).direct | server.devices():
         _back_off(tries)
         tries += 1
     send(Found())
@@ -156,74 +146,13 @@ def _back_off(failures: int) -> None:
 
 
 def _run_stream(stream: Stream, link: Link) -> bool:
-    """Run the stream until it fails, and return whether it had opened."""
+    """Run the stream until it ends, and return whether it had opened."""
     link.server.route(link.candidate.route)
     try:
         stream(link)
+    except _DevicesChangedError:
+        logger.info("The system's devices have changed")
     except (OSError, ValueError, AssertionError):  # SpeechRecognition checks by assertion
         what = "Lost" if link.was_opened else "Could not open"
         logger.warning("%s %s", what, link.candidate, exc_info=True)
     return link.was_opened
-
-
-def _survey(server: SoundServer, wanted: str) -> Survey:
-    """List the devices afresh. The wanted one is the first candidate, and the default the last."""
-    server.connect()
-    server.route("")
-    default, listed = _list_devices(server.recording)
-    named = {_CARD_NUMBER.sub("", device.name): device for device in listed if device.channels}
-    routes = server.devices()
-    way_to_server = named.get("pulse", default)
-
-    candidates = []
-    if wanted in named:
-        candidates.append(Candidate(named[wanted], route=None, as_chosen=True))
-    elif wanted in routes and way_to_server:
-        candidates.append(Candidate(way_to_server, route=wanted, as_chosen=True))
-    if default:
-        candidates.append(Candidate(default, route="", as_chosen=not wanted))
-    direct = {name: name for name in named if not _NOT_A_DEVICE.fullmatch(name)}
-    logger.info("PortAudio lists %s, and the sound server %s", list(named), list(routes))
-    return Survey(candidates, routes | direct)
-
-
-def _list_devices(recording: bool) -> tuple[DeviceInfo | None, list[DeviceInfo]]:
-    """Return the default device, if any, and all those of the default host API.
-
-    Windows has each device four times, once for each API. PortAudio lists them only as it starts.
-    """
-    channels_key = "maxInputChannels" if recording else "maxOutputChannels"
-    default_key = "defaultInputDevice" if recording else "defaultOutputDevice"
-    devices = {}
-    try:
-        with start_portaudio() as audio:
-            api = audio.get_default_host_api_info()
-            for index in range(audio.get_device_count()):
-                info = audio.get_device_info_by_index(index)
-                if info["hostApi"] == api["index"]:
-                    rate = int(info["defaultSampleRate"])
-                    channels = min(info[channels_key], 2)
-                    devices[index] = DeviceInfo(index, _device_name(index), rate, channels)
-    except OSError:
-        logger.exception("PortAudio cannot list the devices")
-        return None, []
-    return devices.get(api[default_key]), list(devices.values())
-
-
-def _device_name(index: int) -> str:
-    """Return the name read as UTF-8, which it is. PyAudio would read it in Windows' code page."""
-    import pyaudio
-
-    return str(pyaudio.pa.get_device_info(index).name, "utf-8", "replace")
-
-
-@contextlib.contextmanager
-def start_portaudio() -> Iterator[Any]:
-    """Give a `PyAudio` object, and close it and its streams afterwards."""
-    import pyaudio
-
-    audio = pyaudio.PyAudio()
-    try:
-        yield audio
-    finally:
-        audio.terminate()

@@ -6,11 +6,10 @@ dummy output, or a "monitor", which records the speakers and so the game's own v
 
 import os
 import sys
-from typing import Any, Literal
+from typing import Any
 
+from voicehang.devices.audio.children.endpoints import Endpoint
 from voicehang.system.log_limits import limited_logger
-
-State = Literal["fine", "muted", "gone"]
 
 logger = limited_logger(__name__, most_repeats=1)
 
@@ -18,7 +17,7 @@ logger = limited_logger(__name__, most_repeats=1)
 class SoundServer:
     """The server's view of the sources, if `recording`, or else of the sinks.
 
-    Where there is no such server, or the stream does not go through it, all is "fine".
+    Where there is no such server, or the stream does not go through it, it knows nothing.
     pulsectl's errors share no base class, so any exception counts as the server's failure.
     """
 
@@ -67,21 +66,24 @@ class SoundServer:
             else:
                 os.environ.pop(variable, None)
 
-    def state(self) -> State:
-        """Return the state of the device to which this process's stream is attached."""
+    def attached(self) -> Endpoint | None:
+        """Return the device of this process's stream, if known. Raises OSError if it has gone."""
         try:
             device = self._attached_device()
         except Exception:
             logger.exception("The sound server does not answer")
             device = None
         if device is None:
-            return "gone" if self._was_attached else "fine"
+            if self._was_attached:
+                raise OSError("the device has gone")
+            return None
         self._was_attached = True
         self._first_device = self._first_device or device.name
         logger.info("The sound server has attached the stream to %s", device.name)
         if self._is_stand_in(device):
-            return "gone"
-        return "muted" if device.mute else "fine"
+            raise OSError("the device has gone, and only a stand-in for it is there")
+        bluetooth = device.proplist.get("device.bus") == "bluetooth"
+        return Endpoint(device.description, bluetooth=bluetooth, muted=bool(device.mute))
 
     def _attached_device(self) -> Any:
         """Return the source or sink of this process's stream, or None if the server has none."""

@@ -2,7 +2,7 @@
 
 desk-title = Teacher's desk - VoiceHang
 desk-no-display = The desk needs a display, so start it from a desktop, or use the commands in voicehang --help.
-desk-no-qt = The desk needs Qt, so run scripts/play --window once to get it.
+desk-no-qt = The desk needs Qt, so start it with scripts/play desk, which gets it.
 desk-door = This is the teacher's desk. If you are a pupil, close it to go back to the game.
 desk-door-word = teacher
 desk-door-box = To go in, type { $word } and press Enter

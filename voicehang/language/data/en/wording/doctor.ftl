@@ -21,6 +21,7 @@ doctor-voice-unclear = One of the voices could not be made out. Say host voice o
 
 doctor-speak-now = Now the microphone. Say Bravo after the tone.
 doctor-level-good = The microphone level is good.
+doctor-bluetooth = The microphone is on Bluetooth, which sounds like a telephone. If letters are misheard, use words such as Bravo, or a wired or built-in microphone.
 doctor-level-quiet = The microphone is very quiet. Move closer, or raise its level in the sound settings.
 doctor-level-none = The microphone is on, but no voice came. If you spoke, raise its level.
 

@@ -6,8 +6,12 @@ sound-device = { $device ->
    *[microphone] microphone
     [speaker] speaker
 }
-sound-no-pyaudio = PyAudio is missing, so there is no microphone or speaker. To get it, { $system ->
+sound-no-pyaudio = { $system ->
+    [darwin] The sound library
+   *[other] PyAudio
+} is missing, so there is no microphone or speaker. To get it, { $system ->
     [win32] use the VoiceHang installer, or the 64-bit Python 3.13.
+    [darwin] run: pip install sounddevice
    *[other] install PortAudio, then run: pip install PyAudio
 }
 sound-allow-microphone = { $system ->
@@ -35,6 +39,13 @@ sound-found = A { sound-device } was found.
 sound-back = The { sound-device } is back.
 sound-chosen-absent = Your chosen { sound-device } is not available, so the usual one is in use.
 sound-chosen-back = Your chosen { sound-device } is back.
+sound-moved = The { sound-device } is now { $label }.
+# On Windows 10, a Bluetooth headset's stereo output is silent while its microphone is open.
+sound-detour = { $device ->
+   *[microphone] The headset's microphone would silence its sound, so I am listening with { $label }.
+    [speaker] The headset's microphone is on, so I am using its hands-free sound. To hear other programs too, choose Hands-Free as the output in Windows' sound settings.
+}
+sound-headset-withheld = The headset's microphone would silence your screen reader, so it is off. To use it, choose Hands-Free as the output in Windows' sound settings. You can type meanwhile.
 sound-muted = The { sound-device } is muted. Unmute it in the system's sound settings.
 sound-unmuted = The { sound-device } is no longer muted.
 sound-only-zeros = The microphone is silent so far. If muted, unmute it, or { sound-allow-microphone }.
@@ -61,7 +72,7 @@ sound-voice-absent = { $role ->
 
 sound-natural-missing = Natural voices need the extra called natural, which the Windows installer leaves out. Start with scripts/play --natural, or run: pip install piper-tts
 sound-natural-downloading = Downloading the natural voices, 127 megabytes, once. You can play meanwhile.
-sound-natural-ready = The natural voices are ready.
+sound-natural-ready = The natural voices are ready. To go back, { say } plain voices.
 sound-natural-not-downloaded = The natural voices could not be downloaded. Check the network and the free disk space. The next launch tries again.
 sound-natural-failed = The natural voices failed, so the usual ones are speaking.
 sound-natural-none = There are no natural voices in this language, so the usual ones are speaking.

@@ -1,6 +1,6 @@
 desk-title = Mesa del docente - VoiceHang
 desk-no-display = La mesa necesita una pantalla, así que ábrela desde un escritorio, o usa las órdenes de voicehang --help.
-desk-no-qt = La mesa necesita Qt, así que ejecuta una vez scripts/play --window para instalarlo.
+desk-no-qt = La mesa necesita Qt, así que ábrela con scripts/play desk, que lo instala.
 desk-door = Esta es la mesa del docente. Si vienes a jugar, ciérrala para volver al juego.
 desk-door-word = docente
 desk-door-box = Para entrar, escribe { $word } y pulsa Enter

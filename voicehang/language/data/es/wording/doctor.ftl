@@ -18,6 +18,7 @@ doctor-voice-unclear = Una de las voces no se entiende. Para probar otra, di en 
 
 doctor-speak-now = Ahora, el micrófono. Di Bravo después del tono.
 doctor-level-good = El nivel del micrófono es bueno.
+doctor-bluetooth = El micrófono es Bluetooth, y suena como un teléfono. Si confundo las letras, di una palabra por cada una, o usa un micrófono con cable o el del equipo.
 doctor-level-quiet = El micrófono se oye muy bajo. Acércate, o sube su nivel en los ajustes de sonido.
 doctor-level-none = El micrófono está encendido, pero no llegó ninguna voz. Si hablaste, sube su nivel.
 

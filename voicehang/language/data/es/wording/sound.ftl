@@ -2,8 +2,12 @@ sound-device = { $device ->
    *[microphone] micrófono
     [speaker] altavoz
 }
-sound-no-pyaudio = Falta PyAudio, así que no hay micrófono ni altavoz. Para conseguirlo, { $system ->
+sound-no-pyaudio = Falta { $system ->
+    [darwin] la biblioteca de sonido
+   *[other] PyAudio
+}, así que no hay micrófono ni altavoz. Para conseguirlo, { $system ->
     [win32] usa el instalador de VoiceHang, o Python 3.13 de 64 bits.
+    [darwin] ejecuta: pip install sounddevice
    *[other] instala PortAudio y ejecuta: pip install PyAudio
 }
 sound-allow-microphone = { $system ->
@@ -30,6 +34,12 @@ sound-found = Encontré un { sound-device }.
 sound-back = Volvió el { sound-device }.
 sound-chosen-absent = El { sound-device } que elegiste no está disponible, así que uso el habitual.
 sound-chosen-back = Volvió el { sound-device } que elegiste.
+sound-moved = Ahora el { sound-device } es { $label }.
+sound-detour = { $device ->
+   *[microphone] El micrófono de los auriculares los dejaría sin sonido, así que escucho con { $label }.
+    [speaker] El micrófono de los auriculares está abierto, así que uso su sonido de manos libres. Para oír también otros programas, elige Hands-Free como salida en los ajustes de sonido de Windows.
+}
+sound-headset-withheld = El micrófono de los auriculares silenciaría tu lector de pantalla, así que no lo uso. Para usarlo, elige Hands-Free como salida en los ajustes de sonido de Windows. Mientras tanto puedes escribir.
 sound-muted = El { sound-device } está silenciado. Actívalo en los ajustes de sonido del sistema.
 sound-unmuted = El { sound-device } ya no está silenciado.
 sound-only-zeros = El micrófono no capta nada por ahora. Si está silenciado, actívalo, o { sound-allow-microphone }.
@@ -52,7 +62,7 @@ sound-voice-absent = { $role ->
 
 sound-natural-missing = Las voces naturales necesitan el extra llamado natural, que el instalador de Windows no incluye. Abre el juego con scripts/play --natural, o ejecuta: pip install piper-tts
 sound-natural-downloading = Estoy descargando las voces naturales, solo esta vez. Mientras tanto puedes jugar.
-sound-natural-ready = Las voces naturales están listas.
+sound-natural-ready = Las voces naturales están listas. Para volver a las de antes, { say } voces simples.
 sound-natural-not-downloaded = No pude descargar las voces naturales. Revisa la conexión y el espacio del disco. Lo intentaré la próxima vez.
 sound-natural-failed = Las voces naturales fallaron, así que hablan las habituales.
 sound-natural-none = No hay voces naturales en español, así que hablan las habituales.
