@@ -150,7 +150,7 @@ def _install(groups: Sequence[str], wanted: Packages) -> list[str]:
         if not _python_fits() or not _pip_runs():
             _create_environment()
         _install_uv()
-        failures = _install_packages(wanted, _pip_settings() | system.build_environment())
+        failures = _install_packages(wanted, _pip_settings())
     except _StepError as error:
         _report(error.step, error.failure.cause)
         _save_log([error.failure])

@@ -5,15 +5,25 @@ Its messages are not in the game's catalogue, because the library that reads tha
 
 import os
 import signal
+import stat
 import subprocess
 import sys
+import time
+from collections.abc import Sequence
 
-from environment import FOLDER, PYTHON, forget_left_out, prepare
+import mac_entries
+from environment import FOLDER, PYTHON, ROOT, forget_left_out, prepare
 from failures import diagnose
 from system import error_line, install, missing, package_manager, run_quietly, tell
 
 # If this can be imported, a typed game can be played, whatever else is missing.
 ESSENTIAL_MODULE = "voicehang.cli.play"
+VOICES = "VOICEHANG_VOICES"  # see voicehang/devices/tts/natural.py
+
+# With these the game's own voices have little or nothing to say.
+_VOICELESS_OPTIONS = {"--silent", "--screen-reader", "--help", "-h", "--version"}
+_NATURAL_FAILED = FOLDER / "natural-failed"
+_RETRY_NATURAL_SECONDS = 24 * 3600
 
 
 class SetUpError(Exception):
@@ -22,13 +32,63 @@ class SetUpError(Exception):
 
 def play(*arguments: str) -> int:
     """Set up and start the game. It starts without the packages that it can do without."""
-    extras = [extra for extra in ("window", "natural") if f"--{extra}" in arguments]
-    absent = prepare(["game", *extras])
+    subcommand = _subcommand(arguments)
+    by_a_person = not subcommand and not _is_piped()
+    by_default = by_a_person and _natural_voices_are_default(arguments)
+    groups = ["game"]
+    if "--window" in arguments or subcommand == "desk":
+        groups.append("window")
+    if "--natural" in arguments or (by_default and not _natural_failed_lately()):
+        groups.append("natural")
+    absent = prepare(groups)
     if absent:
         _check_game_can_start()
-    if "natural" in extras and "piper-tts" not in absent:
+    if "piper-tts" in absent:
+        _NATURAL_FAILED.touch()
+    elif "--natural" in arguments and not by_default:
         tell('To use the natural voices, say or type "natural voices" in the game.')
+    if by_default:
+        os.environ[VOICES] = "fetch"
+    if by_a_person and sys.platform == "darwin":
+        mac_entries.add(ROOT)
     return run("voicehang", *(argument for argument in arguments if argument != "--natural"))
+
+
+def _subcommand(arguments: Sequence[str]) -> str:
+    """Return the subcommand's name, or "" for the game. Only --log may come before it."""
+    first = arguments[0] if arguments else ""
+    if first == "--log":
+        return _subcommand(arguments[2:])
+    if first.startswith("--log="):
+        return _subcommand(arguments[1:])
+    return "" if first.startswith("-") else first
+
+
+def _is_piped() -> bool:
+    """Return whether the game is run by a program, through pipes or files."""
+    try:
+        source, target = os.fstat(0).st_mode, os.fstat(1).st_mode
+    except OSError:  # a closed stream is how a hands-free game may be launched
+        return False
+    has_pipe = any(stat.S_ISFIFO(mode) or stat.S_ISREG(mode) for mode in (source, target))
+    return has_pipe or stat.S_ISSOCK(source)
+
+
+def _natural_voices_are_default(arguments: Sequence[str]) -> bool:
+    """Return whether this game would otherwise speak with eSpeak, and may fetch better voices."""
+    return (
+        sys.platform == "linux"
+        and os.environ.get(VOICES) != "system"
+        and _VOICELESS_OPTIONS.isdisjoint(arguments)
+    )
+
+
+def _natural_failed_lately() -> bool:
+    """Return whether to leave Piper alone, so that an offline computer starts without delay."""
+    try:
+        return time.time() < _NATURAL_FAILED.stat().st_mtime + _RETRY_NATURAL_SECONDS
+    except OSError:
+        return False
 
 
 def _check_game_can_start() -> None:

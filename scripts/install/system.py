@@ -1,4 +1,4 @@
-"""The programs and libraries that come from apt, dnf or Homebrew."""
+"""The programs and libraries that come from apt or dnf. A Mac needs none."""
 
 import os
 import re
@@ -36,7 +36,6 @@ PACKAGES = {
         "compiler": "gcc make",
         "headers": f"{_PYTHON}-devel",
     },
-    "brew": {"game": "portaudio espeak-ng"},
 }
 
 
@@ -96,7 +95,7 @@ def install(packages: list[str]) -> None:
     """Install system packages. If that fails, say why, and how to add them later."""
     manager = package_manager()
     tell(f"Installing with {manager}: {', '.join(packages)}.")
-    root = [] if manager == "brew" else _as_root()
+    root = _as_root()
     if root is None:
         reason = "that needs an administrator"
     else:
@@ -104,28 +103,17 @@ def install(packages: list[str]) -> None:
         if completed.returncode == 0:
             return
         reason = error_line(completed.stdout)
-    sudo = "" if manager == "brew" else "sudo "
     tell(f"They were not installed: {reason}. Going on without them.")
-    tell(f"To add them later, run: {sudo}{manager} install {' '.join(packages)}")
+    tell(f"To add them later, run: sudo {manager} install {' '.join(packages)}")
 
 
 def _run_install(manager: str, root: list[str], packages: list[str]) -> Completed:
-    if manager == "brew":
-        return run_quietly(["brew", "install", *packages])
     if manager == "dnf":
         return run_quietly([*root, "dnf", "install", "-y", *packages])
     apt = [*root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
     run_quietly([*apt, "update"])
     apt += ["-o", "DPkg::Lock::Timeout=300"]  # automatic updates may hold the lock
     return run_quietly([*apt, "install", "-y", "--no-install-recommends", *packages])
-
-
-def build_environment() -> dict[str, str]:
-    """Return the variables that show a compiler where Homebrew keeps PortAudio."""
-    if package_manager() != "brew":
-        return {}
-    prefix = Path(shutil.which("brew") or "").parent.parent
-    return {"CPATH": str(prefix / "include"), "LIBRARY_PATH": str(prefix / "lib")}
 
 
 def _as_root() -> list[str] | None:
@@ -151,8 +139,6 @@ def _installed(manager: str) -> set[str]:
             ["dpkg-query", "-W", "-f", "${db:Status-Abbrev} ${Package} ${Provides}\n"]
         )
         listing = " ".join(row for row in rows.stdout.splitlines() if row[1:2] == "i")
-    elif manager == "dnf":
-        listing = run_quietly(["rpm", "-qa", "--qf", "[%{PROVIDENAME}\n]"]).stdout
     else:
-        listing = run_quietly(["brew", "list", "--formula"]).stdout
+        listing = run_quietly(["rpm", "-qa", "--qf", "[%{PROVIDENAME}\n]"]).stdout
     return set(re.split(r"[\s,]+", listing))

@@ -96,7 +96,7 @@ class Machine:
         write(self.checkout / "voicehang/cli/play.py", "import filelock")
         for name, text in {"apt-get": APT_GET, "dpkg-query": DPKG_QUERY, "sudo": SUDO}.items():
             write(folder / "bin" / name, text)
-        (folder / "bin/python3").symlink_to(Path(sys.executable).resolve())
+        (folder / "bin/python3.13").symlink_to(Path(sys.executable).resolve())
         for name in ("installed", "asked", "allowed"):
             (folder / name).touch()
         write(folder / "filelock.py", "raise SystemExit('the current folder was imported')")
@@ -404,6 +404,6 @@ def test_a_python_without_its_venv_package_is_reported(machine):
     for path in library.iterdir():
         if path.name != "ensurepip":
             (copy / path.name).symlink_to(path)
-    (machine.folder / "bin/python3").unlink()
-    shutil.copy(Path(sys.executable).resolve(), machine.folder / "bin/python3")
+    (machine.folder / "bin/python3.13").unlink()
+    shutil.copy(Path(sys.executable).resolve(), machine.folder / "bin/python3.13")
     assert_blames(machine.fail(), "lacks its venv package", "python3-venv")
