@@ -6,6 +6,7 @@ on:
   pull_request:
   release:
     types: [published]
+  workflow_dispatch: # tries the installer too, and attaches it to nothing
 
 permissions:
   contents: read
@@ -16,10 +17,11 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: windows-latest, test: scripts\test.cmd }
+          - { system: windows-latest, test: .\scripts\test.cmd }
           - { system: macos-latest, test: scripts/test }
+          - { system: macos-15-intel, test: scripts/test }
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -27,12 +29,10 @@ jobs:
           python-version: "3.13"
       - run: ${{ matrix.test }} --quick tests
 
-  installer:
-    if: github.event_name == 'release'
+  build-installer:
+    if: github.event_name == 'release' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     timeout-minutes: 45
-    permissions:
-      contents: write
     steps:
       - uses: actions/checkout@v5
         with:
@@ -41,7 +41,44 @@ jobs:
         with:
           python-version: "3.13"
       - run: scripts/build-windows dist
-      - run: gh release upload "$TAG" dist/VoiceHang-setup.exe --clobber
+      - uses: actions/upload-artifact@v4
+        with:
+          name: installer
+          path: dist/VoiceHang-setup.exe
+          if-no-files-found: error
+
+  try-installer:
+    needs: build-installer
+    runs-on: windows-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: installer
+      - name: Install silently
+        run: |
+          $setup = Start-Process .\VoiceHang-setup.exe -ArgumentList /S -Wait -PassThru
+          exit $setup.ExitCode
+      - name: Win a typed round
+        run: |
+          $game = "$env:LOCALAPPDATA\Programs\VoiceHang\voicehang.cmd"
+          $said = "z", "s", "k", "y" | & $game --keyboard --silent --word sky | Out-String
+          $said
+          if ($LASTEXITCODE -ne 0 -or $said -notmatch "You won") { exit 1 }
+
+  attach-installer:
+    if: github.event_name == 'release'
+    needs: try-installer
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: installer
+      - run: gh release upload "$TAG" VoiceHang-setup.exe --clobber
         env:
           GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
           TAG: ${{ github.event.release.tag_name }}

@@ -1,11 +1,13 @@
 """Build the Windows installer and, under Wine with no network, install, play and uninstall it.
 
-It needs Debian 12 with wine and wine64, and what scripts/test installs. OUT gets the screenshots.
+It needs Debian 12 with wine and wine64, and what scripts/test installs. OUT gets the screenshots,
+and keeps the last release's installer, which is built once.
 """
 
 import argparse
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,7 +23,11 @@ from scripts.rig.voices import spoken
 from scripts.rig.wine import Wine
 
 PLACE = "Zoë's games/Ahorcado (año 1)"  # Wine's shortcuts hold only the code page's letters
-ENTRIES = {"", " with a screen reader", " with one switch", ", check this computer"}
+ENTRIES = {
+    *("", " with a screen reader", " with one switch"),
+    *(" teacher's desk", ", check this computer"),
+}
+EARLIER = "49725df"  # the commit of the last release, whose installer is upgraded
 PATIENCE = 180  # seconds
 _SCREENSHOT = (
     "import sys; from PySide6.QtGui import QGuiApplication as Qt;"
@@ -40,6 +46,16 @@ from voicehang.hearing.recognisers.loading import files, load_built_in, load_mod
 from voicehang.language.loading import load_language
 language = load_language()
 assert SileroVAD(16000) and load_model(files.installed(), language) and load_built_in(language)
+"""
+# The game would hide a failure of either, and play on without them.
+_SYSTEM = """
+import sys; sys.stderr = sys.stdout
+from wakepy import keep
+from voicehang.devices.audio.children.windows import WindowsAudio
+with keep.presenting(on_fail="error"):
+    found = WindowsAudio().endpoints()
+print(found)
+assert all(any(each.is_default for each in side) for side in (found.microphones, found.speakers))
 """
 
 
@@ -79,6 +95,29 @@ class InstallerCheck:
         self._menu = roaming / "Microsoft/Windows/Start Menu/Programs/VoiceHang"
         self._profiles = roaming / "voicehang"
 
+    def upgrade(self) -> None:
+        """It installs over the last release, and every profile opens whole."""
+        place = f"/D={self._place}".split()
+        earlier = self._out / EARLIER / self._setup.name
+        expect(self._wine.run(earlier, "/S", *place).returncode == 0, "The earlier one failed.")
+        program = f"{self._place}\\voicehang.cmd"
+        game = (program, "--keyboard", "--silent")
+        rounds = {"Ann": "sky", "Bo": "fox"}
+        for name, word in rounds.items():
+            typed = "\n".join(["faster", *word, ""])
+            self._wine.run(*game, "--profile", name, "--word", word, typed=typed)
+        before = self._stored()
+        expect(self._wine.run(self._setup, "/S").returncode == 0, "It would not install over it.")
+        expect(self._stored() == before, "Installing changed the profiles.")
+        expect(any(self._folder.glob("Lib/site-packages/voicehang/desk")), "It went elsewhere.")
+        for name, word in rounds.items():
+            said = self._wine.run(program, "results", "--profile", name).stdout
+            said += self._wine.run(*game, "--profile", name, typed="settings\n").stdout
+            expect(word in said and "200" in said, f"{name}'s profile is not whole:\n{said}")
+        self._wine.run(self._folder / "uninstall.exe", "/S")
+        wait_until(lambda: not (self._menu.exists() or self._folder.exists()), "It left files.")
+        shutil.rmtree(self._profiles)
+
     def refuse_used_folder(self) -> None:
         """It refuses a folder whose files it would overwrite."""
         own = self._wine.drive / "Taken/Lib/own.txt"
@@ -88,7 +127,7 @@ class InstallerCheck:
         expect(list(own.parents[1].rglob("*.*")) == [own], "The folder was changed.")
 
     def install(self) -> None:
-        """It installs by keyboard, with four Start menu entries."""
+        """It installs by keyboard, with each Start menu entry."""
         # /D takes the rest of the line, which must not be in quotes.
         setup = self._wine.start(self._setup, *f"/D={self._place}".split())
         self._photograph("VoiceHang Setup", "setup-first")
@@ -104,6 +143,18 @@ class InstallerCheck:
         """Each library that the game requires loads, and so do both recognisers."""
         done = self._wine.run(self._python, "-", typed=_LIBRARIES)
         expect(done.returncode == 0 and "numpy" in done.stdout, f"It failed:\n{done.stdout}")
+
+    def ask_the_system(self) -> None:
+        """Windows names its default sound devices, and agrees to stay awake."""
+        done = self._wine.run(self._python, "-", typed=_SYSTEM)
+        expect(done.returncode == 0, f"It failed:\n{done.stdout}")
+
+    def find_bytecode(self) -> None:
+        """The modules came compiled, so that running the game adds no file to its folder."""
+        before = set(self._folder.rglob("*.pyc"))
+        self._wine.run(self._python, "-m", "voicehang", "--keyboard", "--silent", typed="e\n")
+        added = set(self._folder.rglob("*.pyc")) - before
+        expect(not added, f"{len(added)} modules were compiled.")
 
     def play_typed(self) -> None:
         """A typed round is won through voicehang.cmd."""
@@ -144,6 +195,12 @@ class InstallerCheck:
         wait_until(lambda: self._python_count() > 2, "It did not start.")
         self._photograph(r"\.exe", "reader")
         self._end_with_keys("q", "u", "i", "t", "Return")
+
+    def open_desk(self) -> None:
+        """The teacher's desk opens from the Start menu."""
+        self._wine.start("start", "/unix", self._menu / "VoiceHang teacher's desk.lnk")
+        self._photograph("^Teacher's desk", "desk")
+        self._end_with_keys("alt+F4")
 
     def check_computer(self) -> None:
         """The check of the computer leaves its findings on the screen."""
@@ -224,19 +281,34 @@ def run_steps(wine: Wine, out: Path) -> None:
         opened.callback(wine.stop)
         opened.callback(screenshot, out / "end.png")  # which shows where a failure stopped
         for step in (
+            check.upgrade,
             check.refuse_used_folder,
             check.install,
+            check.find_bytecode,
             check.load_libraries,
+            check.ask_the_system,
             check.play_typed,
             check.play_spoken,
             check.open_window,
             check.open_console,
+            check.open_desk,
             check.check_computer,
             check.fail_to_open,
             check.replace_and_remove,
         ):
             step()
             print(step.__doc__, flush=True)
+
+
+def build_earlier(out: Path) -> None:
+    """Build the last release's installer into a folder of `out`, unless it is there already."""
+    if any((out / EARLIER).glob("*.exe")):
+        return
+    with tempfile.TemporaryDirectory() as checkout:
+        archive = subprocess.check_output(["git", "archive", EARLIER], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", checkout], input=archive, check=True)
+        build = [Path(checkout, "scripts/build-windows"), out / EARLIER]
+        subprocess.run(build, cwd=checkout, env=os.environ | {"PYTHONPATH": ""}, check=True)
 
 
 def main() -> int:
@@ -250,6 +322,7 @@ def main() -> int:
         return 0
     if not options.built:
         subprocess.run([ROOT / "scripts/build-windows", options.out], check=True)
+    build_earlier(options.out)
     with tempfile.TemporaryDirectory() as prefix:
         Wine(Path(prefix)).set_up()
         no_network = ["unshare", "--net"]

@@ -15,6 +15,7 @@ from voicehang.language.loading import load_language
 
 HERE = Path(__file__).resolve().parent
 SETUP = "VoiceHang-setup.exe"
+_LARGEST_MB = 300
 
 _NOT_NEEDED = (
     "speech_recognition/flac-* speech_recognition/pocketsphinx-data pocketsphinx/model/*/*.lm.bin "
@@ -43,12 +44,30 @@ def assemble(folder: Path, scratch: Path) -> None:
     runtime.add_packages(folder, f"{game}[window]", notices.INTEL)
     runtime.remove(folder / PACKAGES, *_NOT_NEEDED.split())
     _keep_only(folder / PACKAGES / "PySide6", _QT_NEEDED.split())
+    if missing := left_out(folder / PACKAGES / "voicehang"):
+        raise FileNotFoundError(f"it lacks {', '.join(map(str, missing))}")
     print("Adding the speech model.", flush=True)
     model = files.install(lambda _: None)
     shutil.copytree(model, folder / PACKAGES / "voicehang/models" / model.name)
     shutil.copy(HERE / "voicehang.cmd", folder)
     _draw_icon(folder / "voicehang.ico")
     notices.write(folder, python_licences)
+    print("Compiling.", flush=True)
+    runtime.add_bytecode(folder / "Lib")
+
+
+def left_out(game: Path) -> list[Path]:
+    """Return each file of the checkout's code and data that the assembled package lacks."""
+    places = {ROOT / "voicehang": game}
+    places |= {ROOT / name: game / name for name in ("wordlists", "audio")}
+    return [
+        path.relative_to(ROOT)
+        for source, target in places.items()
+        for path in sorted(source.rglob("[!.]*"))
+        if path.is_file()
+        and path.suffix != ".pyc"
+        and not (target / path.relative_to(source)).exists()
+    ]
 
 
 def pack(folder: Path, setup: Path) -> None:
@@ -64,6 +83,8 @@ def pack(folder: Path, setup: Path) -> None:
     defines = [f"-D{name}={value}" for name, value in values.items()]
     subprocess.run(["makensis", "-V2", "-WX", *defines, HERE / "setup.nsi"], check=True)
     print(f"Made {setup}: {setup.stat().st_size / 1e6:.0f} MB, and {size / 1e6:.0f} MB installed.")
+    if setup.stat().st_size > _LARGEST_MB * 1e6:
+        sys.exit(f"The installer must stay under {_LARGEST_MB} MB.")
 
 
 def _keep_only(folder: Path, patterns: list[str]) -> None:

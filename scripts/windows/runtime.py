@@ -23,7 +23,7 @@ def add_python(folder: Path) -> dict[str, Path]:
     """Copy in conda-forge's Python and Visual C++ runtime. Return each part's licence folder."""
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch)
-        asyncio.run(_fetch_python(whole))
+        asyncio.run(_fetch_python(whole, for_windows=True))
         for name in ("Lib", "DLLs"):
             shutil.copytree(whole / name, folder / name)
         for file in [*whole.glob("*.exe"), *whole.glob("*.dll")]:
@@ -39,19 +39,41 @@ def add_python(folder: Path) -> dict[str, Path]:
     }
 
 
-async def _fetch_python(folder: Path) -> None:
+def add_bytecode(folder: Path) -> None:
+    """Compile every module, or a game in a read-only folder would do that at each launch.
+
+    Bytecode is the same on every system, but needs the same version of Python. It is tied to its
+    source by a hash, as installing may change a file's time.
+    """
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(_fetch_python(Path(scratch), for_windows=False))
+        command = [f"{scratch}/bin/python", "-I", "-W", "ignore", "-m", "compileall", "-q", "-j0"]
+        command += ["--invalidation-mode=checked-hash", "-s", str(folder), str(folder)]
+        subprocess.run(command, check=False)  # a library may hold a sample that is not valid Python
+    if not any(folder.rglob("*.pyc")):
+        raise FileNotFoundError("no module was compiled")
+
+
+async def _fetch_python(folder: Path, for_windows: bool) -> None:
+    """Install conda-forge's Python, for Windows or else for this computer."""
     import rattler
 
-    windows = rattler.GenericVirtualPackage(
-        rattler.PackageName("__win"), rattler.Version("10"), rattler.BuildString("0")
-    )
+    wanted = [f"python {VERSION}.* *_cp{VERSION.replace('.', '')}"]
+    if for_windows:
+        wanted.append("vc14_runtime")
+        platform = rattler.Subdir("win-64")
+        system = [
+            rattler.GenericVirtualPackage(
+                rattler.PackageName("__win"), rattler.Version("10"), rattler.BuildString("0")
+            )
+        ]
+    else:
+        platform = rattler.Subdir.current()
+        system = rattler.VirtualPackage.detect()
     parts = await rattler.solve(
-        ["conda-forge"],
-        [f"python {VERSION}.* *_cp{VERSION.replace('.', '')}", "vc14_runtime"],
-        platforms=["win-64", "noarch"],
-        virtual_packages=[windows],
+        ["conda-forge"], wanted, platforms=[str(platform), "noarch"], virtual_packages=system
     )
-    await rattler.install(parts, folder, platform=rattler.Subdir("win-64"), show_progress=False)
+    await rattler.install(parts, folder, platform=platform, show_progress=False)
 
 
 def add_packages(folder: Path, *wanted: str) -> None:

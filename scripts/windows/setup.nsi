@@ -34,7 +34,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define MUI_FINISHPAGE_TITLE "VoiceHang is installed"
 !define MUI_FINISHPAGE_TEXT "To play at any time, press the Windows key and type VoiceHang. \
     There are entries for the window, for a screen reader and for one switch, \
-    and one that checks this computer."
+    one for teachers, and one that checks this computer."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\pythonw.exe"
 !define MUI_FINISHPAGE_RUN_PARAMETERS "-m voicehang.shortcut --window"
 !define MUI_FINISHPAGE_RUN_TEXT "&Play now, in the window"
@@ -131,6 +131,7 @@ Section
     !insertmacro Entry "VoiceHang" pythonw.exe "--window"
     !insertmacro Entry "VoiceHang with a screen reader" python.exe "--screen-reader"
     !insertmacro Entry "VoiceHang with one switch" pythonw.exe "--window --scan"
+    !insertmacro Entry "VoiceHang teacher's desk" pythonw.exe "desk"
     !insertmacro Entry "VoiceHang, check this computer" python.exe "doctor"
 
     WriteRegStr HKCU "${KEY}" DisplayName "VoiceHang"

@@ -1,6 +1,7 @@
 """The launcher's choices on Windows, and the installer's notices."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from scripts.checks import wheels
-from scripts.windows import notices
+from scripts.windows import build, notices
 
 SCRIPTS = Path(__file__).resolve().parents[2] / "scripts"
 needs_cmd = pytest.mark.skipif(os.name != "nt", reason="needs Windows' cmd")
@@ -99,3 +100,20 @@ def test_every_part_of_the_installer_must_have_its_terms(tmp_path, monkeypatch):
     (about / "COPYING").write_text("Share it.")
     notices.write(tmp_path, {})
     assert "Part: new 1\n\nShare it." in (tmp_path / "NOTICES.txt").read_text("utf-8-sig")
+
+
+def test_the_build_notices_any_file_of_the_game_that_is_left_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "ROOT", tmp_path / "checkout")
+    files = ["voicehang/desk/window.py", "voicehang/hearing/NOTICE.txt", "wordlists/es/usual.xz"]
+    for path in [*(f"checkout/{name}" for name in files), "game/desk/window.py"]:
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).touch()
+    assert build.left_out(tmp_path / "game") == list(map(Path, files[1:]))
+
+
+def test_the_installer_keeps_each_part_of_qt_that_the_game_imports():
+    sources = (path.read_text("utf-8") for path in (build.ROOT / "voicehang").rglob("*.py"))
+    used = {name for text in sources for name in re.findall(r"PySide6\.Qt(\w+)", text)}
+    needed = {file for name in used for file in (f"Qt{name}.pyd", f"Qt6{name}.dll")}
+    assert "QtWidgets.pyd" in needed
+    assert needed <= set(build._QT_NEEDED.split())
