@@ -15,9 +15,11 @@ from collections.abc import Iterator
 
 from scripts.rig.orca_desktop import OrcaDesktop
 from scripts.rig.voices import spoken
+from voicehang.devices.terminal.screen import is_braille
 from voicehang.hearing.recognisers.whisper import files
 
 WORD = "better"
+BRAILLE = "⠤⠑⠤⠤⠑⠤⠀⠀⠵⠀⠀⠼⠑"  # after E and Z
 VOICES = ("en-us+f3", "en-gb+m2", "en-us+m3", "en-gb+f2", "en-us")
 # What is said or typed, and words that the reply must hold.
 TYPED = (
@@ -27,8 +29,8 @@ TYPED = (
     ("%", "Invalid input"),
     ("7", "-e--e-"),
     ("", "-e--e-"),
-    ("t", "blank, E, T, T, E, blank"),
-    ("help", "Host:"),
+    ("t", "blank, E T T E, blank"),
+    ("help", "more help"),
     ("b", "B, yes"),
     ("r", "The word was better"),
 )
@@ -36,7 +38,7 @@ SPOKEN = (
     ("echo", "E, yes"),
     ("zulu", "5 chances left"),
     ("braille", "-e--e-"),
-    ("tango", "blank, E, T, T, E, blank"),
+    ("tango", "blank, E T T E, blank"),
     ("tried", "Z"),
     ("bravo", "B, yes"),
     ("romeo", "The word was better"),
@@ -68,9 +70,14 @@ class Round:
         self.wait_for("6 letters", 0)
 
     def printed(self) -> list[str]:
-        """Return the transcript's lines so far."""
-        rows = self._copy.read_text().splitlines()
-        return [row.strip() for row in rows if row.startswith(("Host: ", "Assistant: ", "You: "))]
+        """Return the lines so far, without braille, the echo of keys or the copy's own notes."""
+        rows = (row.strip() for row in self._copy.read_text().replace("\x1b[K", "").splitlines())
+        typed = {line for line, _ in TYPED}
+        return [
+            row
+            for row in rows
+            if not (row in typed or is_braille(row) or row.startswith(("Script ", "~")))
+        ]
 
     def speech(self) -> str:
         """Return all that Orca has said since the game started."""
@@ -125,19 +132,21 @@ class Round:
 
     def faults(self) -> Iterator[str]:
         """Yield a sentence for each thing that went wrong in the round."""
-        said = re.findall(
-            r"(?:Host|Assistant|You): .*?(?= (?:Host|Assistant|You): |$)", self.speech()
-        )
+        speech = self.speech()
         printed = self.printed()
         # Orca's echo of the next keys may follow a line.
-        if len(said) != len(printed) or not all(map(str.startswith, said, printed)):
-            yield "\n".join(["Not each line once, in order.", *printed, "Orca said:", *said])
+        in_order = re.search(".*".join(map(re.escape, printed)), speech)
+        whole = " ".join(printed)
+        if not in_order or any(speech.count(line) != whole.count(line) for line in printed):
+            yield "\n".join(["Not each line once, in order.", *printed, "Orca said:", speech])
+        if any(map(is_braille, speech)) or re.search("Host:|Assistant:", speech):
+            yield f"Braille or a prefix was spoken: {speech}"
         if self._unspoken:
             yield f"Orca's voice was taken for the player's: {self._unspoken}"
         if "_" in self.speech():
             yield "An underscore was spoken."
-        if "Assistant: -e--e-" not in map(str.strip, self.desktop.displayed()):
-            yield f"The bare pattern was not on the display: {self.desktop.displayed()}"
+        if BRAILLE not in map(str.strip, self.desktop.displayed()):
+            yield f"The round's line was not on the display: {self.desktop.displayed()}"
         if sum("chances left" in line for line in printed if "Already" not in line) != 1:
             yield "A chance was charged for something that the player did not say."
 
@@ -171,7 +180,7 @@ def main() -> int:
     for name in [only] if only else rounds:
         lines, faults = rounds[name]()
         failed |= bool(faults)
-        passed = f"Orca spoke each of {len(lines)} lines once, and brailled the bare pattern."
+        passed = f"Orca spoke each of {len(lines)} lines once, and brailled the round's line."
         print(f"The {name} round:", "\n".join(faults) or passed)
     return int(failed)
 

@@ -49,7 +49,7 @@ STOCK = Stock(
     WordList("common", ("letter", "setter", "garden", "warden", "kennel"), built_in=True),
     daily=("weasel", "lynx", "dog"),
 )
-_AROUND = ("window", "keyboard_only", "only_training")
+_AROUND = ("window", "keyboard_only", "only_training", "terminal")
 _SAVES = effects.Record | effects.SaveSettings  # those that an answer can depend on
 _QUESTIONS = effects.LoadList | effects.LoadScore | effects.LookUp
 SOUNDALIKES = {"flour": frozenset({"flower"}), "flower": frozenset({"flour"})}

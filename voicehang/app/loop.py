@@ -10,6 +10,7 @@ from voicehang.app.active_player import ActivePlayer
 from voicehang.app.desk_launcher import DeskLauncher
 from voicehang.app.inbox import Inbox
 from voicehang.app.opening import Opening
+from voicehang.app.transcript import lines_to_print
 from voicehang.app.wiring import Devices
 from voicehang.dialogue.opening import hand_over, start
 from voicehang.dialogue.prerender import likely_replies
@@ -202,16 +203,9 @@ class App:
 
     def _print(self, todo: Sequence[Effect]) -> None:
         """Write the transcript, and give the game's own lines to the screen reader."""
-        transcript = []
-        said = []
-        for effect in todo:
-            if isinstance(effect, effects.Understood):
-                transcript.append(f"You: {effect.text}")
-            elif isinstance(effect, effects.Say):
-                transcript.append(effect.line.printed)
-                said.append(effect.line.text)
-        if transcript:
+        if transcript := lines_to_print(self.session, todo):
             self._devices.console.write(transcript)
+        said = [effect.line.text for effect in todo if isinstance(effect, effects.Say)]
         window_announces = (
             self.session.surroundings.window and not self._devices.console.interactive
         )

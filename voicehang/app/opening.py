@@ -142,6 +142,7 @@ def open_session(
             # PyAudio has no build for some platforms, and may fail to compile on others.
             can_be_plugged_in=importlib.util.find_spec("pyaudio") is not None,
             window=options.window,
+            terminal=options.terminal,
             voiceless=frozenset(["option"] if options.silent else []),
         ),
     )

@@ -29,6 +29,7 @@ class Options:
     language: str | None = None
     train: bool = False  # launched as `voicehang train`
     piped: bool = False  # the input comes from a program or a file
+    terminal: bool = False  # both the input and the output are one
 
     @property
     def scripted(self) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from dataclasses import replace
 
 from voicehang.app import crash_logs, launch
@@ -15,8 +16,13 @@ def run(options: Options, language: Language) -> int:
     news = []
     if crash_log := crash_logs.collect_native_crash():
         news.append(Message("log-crashed-before", file=str(crash_log)))
-    launch.play(replace(options, piped=_input_is_piped()), news, progress_printer(language))
+    options = replace(options, piped=_input_is_piped(), terminal=_is_in_terminal())
+    launch.play(options, news, progress_printer(language))
     return 0
+
+
+def _is_in_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
 
 def _input_is_piped() -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehang.dialogue import playback
+from voicehang.dialogue import braille, playback
 from voicehang.dialogue.commands import guidance
 from voicehang.dialogue.input import scanning
 from voicehang.dialogue.input.expectation import expectation_of
@@ -37,6 +37,7 @@ def finish_step(before: Session, session: Session) -> Step:
         return session, ()
     if lines := session.lines_said:
         session = playback.dictate_after_reader(_show_captions(session, lines), lines)
+    session = braille.show_if_changed(before, session)
     session = _listen(before, _mark_end_of_speech(session))
     return replace(session, outbox=()), session.outbox
 

@@ -148,6 +148,7 @@ class Session:
             score=self.player.score,
             aloud=audible and not self.settings.screen_reader,
             audible=audible,
+            in_terminal=self.surroundings.terminal,
             capitals=self.lists.capitals,
         )
 

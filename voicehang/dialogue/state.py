@@ -70,6 +70,7 @@ class Surroundings:
     # One that is "lost" has worked before, and one that is "missing" never has.
     microphone: Literal["unknown", "working", "missing", "lost"] = "unknown"
     window: bool = False
+    terminal: bool = False  # both the input and the output are one
     voiceless: frozenset[str] = frozenset()  # what keeps the voices from being heard
     loudspeakers: bool = False  # the microphone has been found to hear the game
     typed: bool = False  # a key has been used, so the player has a way in besides speech

@@ -71,6 +71,7 @@ class GameContext:
     score: Score
     aloud: bool  # the game's own voices are heard, so a line need not be printed to be known
     audible: bool = True  # they could be, though a screen reader may do the talking
+    in_terminal: bool = False  # a person reads what is printed, and no program does
     capitals: Mapping[str, str] = field(default_factory=dict)  # of the word that a helper chose
 
     def written(self, word: str) -> str:

@@ -276,7 +276,7 @@ class Hangman(Game):
         game = replace(self, round=self.round.without(miss))
         name = "host-letter-taken-back" if len(miss.guess) == 1 else "host-word-taken-back"
         line = Message(name, guess=guesses.by_name(miss.guess), **game._standing(context))
-        return game, [line, *patterns.update_braille(context, game.round.pattern)]
+        return game, [line]
 
     def _hint(self, context: GameContext, answer: Answer | None) -> Turn:
         """Give a hint, and count it unless it was given before. None is a missing category."""
@@ -298,14 +298,13 @@ class Hangman(Game):
         """Keep the round as a move has left it. If that was its end, reveal the word."""
         game = replace(self, round=round_)
         if not round_.over:
-            return Turn(game, [*reply, *patterns.update_braille(context, round_.pattern)])
+            return Turn(game, reply)
         news: News = [*reply, Tone("win" if round_.won else "loss")]
         if round_.won:
             news = [*news, *patterns.complete(context, round_.pattern)]
         if len(round_.start) > 1:
             news = [*news, game._explain_dodging()]
-        word = game._written(context)
-        return Turn(game, [*news, patterns.reveal(word), *patterns.update_braille(context, word)])
+        return Turn(game, [*news, patterns.reveal(game._written(context))])
 
     def _answer_query(self, context: GameContext, intent: Intent) -> News:
         """Answer a question about the round. Any that is not known gets the word."""

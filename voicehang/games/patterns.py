@@ -60,14 +60,13 @@ def answer_query(context: GameContext, pattern: str, intent: Intent) -> News | N
         case "position":
             return [_position(context, pattern, int(intent.argument))]
         case "braille":
-            braille = _braille_cells(pattern)
-            line = Message("assistant-braille", printed=braille, cells=cells(pattern))
-            return [line, Braille(braille)]
+            printed = _braille_cells(pattern)
+            return [Message("assistant-braille", printed=printed, cells=cells(pattern))]
     return None
 
 
 def update_braille(context: GameContext, pattern: str) -> News:
-    """Send the pattern to the braille display, if a screen reader is in use."""
+    """Send a word to the braille display, if a screen reader is in use."""
     return [Braille(_braille_cells(pattern))] if context.settings.screen_reader else []
 
 
@@ -97,13 +96,15 @@ def _position(context: GameContext, pattern: str, number: int) -> Message:
 
 
 def _with_pattern(context: GameContext, lead: Message, pattern: str, spoken: list[Value]) -> News:
-    if context.settings.screen_reader:
-        name = "assistant-pattern-for-reader"
-        spoken = cells(pattern)
-    else:
+    """Give the lead and the pattern. A reader is given what the game's own voice would say.
+
+    Output that is not to a terminal may be read by a program, so that has every cell.
+    """
+    if not context.settings.screen_reader:
         name = "assistant-pattern" if spoken else "assistant-blanks"
-    line = Message(name, lead=lead, printed=" ".join(pattern), cells=spoken)
-    return [line, *update_braille(context, pattern)]
+        return [Message(name, lead=lead, printed=" ".join(pattern), cells=spoken)]
+    spoken = spoken if context.in_terminal else cells(pattern)
+    return [Message("assistant-pattern-for-reader", lead=lead, cells=spoken) if spoken else lead]
 
 
 def _braille_cells(pattern: str) -> str:

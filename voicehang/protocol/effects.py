@@ -66,6 +66,7 @@ class Braille(Effect, frozen=True):
     """Show the text on a braille display."""
 
     text: str
+    asked: bool = False  # the player wants it, even if a screen reader would read it aloud too
 
 
 class Listen(Effect, frozen=True):

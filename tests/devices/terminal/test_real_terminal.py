@@ -91,8 +91,10 @@ def test_ctrl_c_pressed_again_ends_a_game_that_is_stuck():
 def test_for_a_screen_reader_a_terminals_last_newline_waits_and_a_pipes_does_not(terminal):
     with mid_round(*GAME, "--screen-reader", terminal=terminal) as game:
         game.play("e", "E, blank")
-        game.play("7", "Assistant: -e--e-")
-        assert game.text.endswith("-e--e-" if terminal else "-e--e-\n")
+        game.play("3", "Drawn: head.")
+        assert game.text.endswith("head." if terminal else "head.\n")
+        game.play("7", "-e--e-\n⠤⠑⠤⠤⠑⠤⠀⠀⠵⠀⠀⠼⠑" if terminal else "Assistant: -e--e-")
+        assert ("Host: " in game.text) != terminal
         game.play("quit", "Goodbye")
         assert game.ended() == (0, "")
     assert game.text.endswith("\n")

@@ -16,6 +16,10 @@ from voicehang.protocol.words import plain
 
 _ORCA_READING_SECONDS = 0.3  # for Orca to take in new text before the cursor moves on
 _REDRAW_SECONDS = 0.1  # so that the terminal reports two writes as two changes
+# Orca takes new text with a row that starts "~" for an editor's screen, and does not speak it. The
+# cursor then goes back up, to the start of the text.
+_UNSPOKEN = "\n~\x1b[A\r"
+_ERASE_ROW = "\x1b[K"
 
 _COMMANDS = ("Cc", "Zl", "Zp")  # Unicode's controls, and its line and paragraph separators
 _PUNCTUATION = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2014\u2026", "''\"\"--.", "¡¿")
@@ -38,6 +42,11 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(" " if unicodedata.category(each) in _COMMANDS else each for each in text)
+
+
+def is_braille(text: str) -> bool:
+    """Return whether the text is all Unicode's braille characters."""
+    return bool(text) and all("\u2800" <= character <= "\u28ff" for character in text)
 
 
 def is_closed_pipe(error: OSError) -> bool:
@@ -81,6 +90,9 @@ class Screen:
     Orca speaks new text only if the cursor is at its end, and repeats the line before if the text
     starts on that line. So for Orca the newline after the last line is held back, and is written by
     itself just before whatever comes next. That also leaves the line on a braille display.
+
+    A last line of braille is written by itself, in such a way that the display shows it from its
+    first cell, and Orca does not speak its dots.
     """
 
     def __init__(self, output: TextIO | None, echo: Outlet | None) -> None:
@@ -90,6 +102,7 @@ class Screen:
         self._lock = threading.Lock()
         self._typed = ""  # as much of the line being typed as is shown on the cursor's row
         self._held_since: float | None = None  # when the newline was held back
+        self._held_newline = "\n"
         self.for_orca = False
         self.hidden = False  # what is typed is a secret
 
@@ -109,8 +122,13 @@ class Screen:
                 self._output.write("\n")
                 time.sleep(_REDRAW_SECONDS)
             self._typed = ""  # shown again, it would be read out as if it were news
-            self._held_since = time.monotonic()
-            return self._output.write(text)
+            *words, last = text.split("\n")
+            if is_braille(last):
+                if words:
+                    self._hold_newline_after("\n".join(words))
+                    self._release_newline()
+                return self._hold_newline_after(last + _UNSPOKEN, newline=f"\n{_ERASE_ROW}")
+            return self._hold_newline_after(text)
 
     def show_typed(self, line: str) -> None:
         """Bring the echo up to date with the line being typed."""
@@ -136,10 +154,16 @@ class Screen:
         with self._lock:
             self._release_newline()
 
+    def _hold_newline_after(self, text: str, newline: str = "\n") -> bool:
+        assert self._output
+        self._held_newline = newline
+        self._held_since = time.monotonic()
+        return self._output.write(text)
+
     def _release_newline(self) -> None:
         if self._output and self._held_since is not None:
             time.sleep(max(0, self._held_since + _ORCA_READING_SECONDS - time.monotonic()))
-            self._output.write("\n")
+            self._output.write(self._held_newline)
             time.sleep(_REDRAW_SECONDS)
         self._held_since = None
 

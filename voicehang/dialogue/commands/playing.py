@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehang.dialogue import progress
+from voicehang.dialogue import braille, progress
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.session import Session
 from voicehang.games.registry import GAMES
@@ -22,6 +22,16 @@ def move(session: Session, intent: Intent) -> Session:
 def ask_game(session: Session, intent: Intent) -> Session:
     """Put a question to the game, whatever prompt is open and even once the round is over."""
     return rounds.take_turn(session, intent)
+
+
+def read_word(session: Session, intent: Intent) -> Session:
+    """Read the word, and put the round back on a braille display."""
+    session = ask_game(session, intent)
+    return braille.show(session) if session.settings.screen_reader else session
+
+
+def show_braille(session: Session, intent: Intent) -> Session:
+    return braille.show(ask_game(session, intent), asked=True)
 
 
 def category(session: Session, intent: Intent) -> Session:

@@ -45,7 +45,7 @@ _ROWS = (
 
     # The round.
     Command("undo", playing.move, key="0", menu="first"),
-    _query("word", playing.ask_game, key="1", help="asking", menu="first"),
+    _query("word", playing.read_word, key="1", help="asking", menu="first"),
     _query("repeat", guidance.repeat, heard=_ANY_TIME, key="", help="also", menu="first"),
     Command("hint", playing.move, key="5", menu="first"),
     Command("category", playing.category, help="asking", menu="more"),
@@ -62,7 +62,7 @@ _ROWS = (
     _query("position", playing.read_position, help="asking", example="3"),
     _query("position: next", playing.read_position, shortcuts=["Right"], help="asking"),
     _query("position: previous", playing.read_position, shortcuts=["Left"], help="asking"),
-    _query("braille", playing.ask_game, key="7", help="asking", menu="more"),
+    _query("braille", playing.show_braille, key="7", help="asking", menu="more"),
     _query("tried", playing.ask_game, key="2", help="asking", menu="first"),
     _query("tried: misses", playing.ask_game, help="asking"),
     _query("tried: left", playing.ask_game, help="asking"),
