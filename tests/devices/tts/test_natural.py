@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.devices.bench import children, on_path, until, words
+from tests.devices.bench import PATIENCE, children, on_path, until, words
 from voicehang.devices.tts import natural
 from voicehang.devices.tts.children.natural import phrases
 from voicehang.devices.tts.renderer import Sentence
@@ -67,7 +67,10 @@ def test_they_replace_only_an_espeak_that_nobody_chose(
     assert natural.are_wanted(Settings(**settings), load_language(code)) == wanted
 
 
-def test_once_there_they_speak_from_the_first_sentence(install_piper, make_renderer, inbox):
+def test_once_there_they_speak_from_the_first_sentence(
+    install_piper, make_renderer, inbox, monkeypatch
+):
+    monkeypatch.setattr(natural, "_LOADING_SECONDS", PATIENCE)
     install_piper(READY_PIPER)
     renderer = make_renderer()
     assert renderer.render(YES).rate == 12345

@@ -18,7 +18,7 @@ from voicehang.protocol.settings import Settings
 VARIABLE = "VOICEHANG_VOICES"
 
 _START_SECONDS = 3600  # for a download on a slow line; the hub's client has its own time limits
-_LOADING_SECONDS = 6  # the longest that speech waits for voices that are already there
+_LOADING_SECONDS = 3  # the longest that speech waits for voices that are already there
 _NEWS_OF_FAILURE: dict[Cause, str] = {
     "not-installed": "sound-natural-missing",
     "not-downloaded": "sound-natural-not-downloaded",
