@@ -100,6 +100,10 @@ def test_the_launcher_allows_the_download(install_piper, make_renderer, inbox, m
     assert inbox.told("voice") == [words("natural-downloading"), words("natural-not-downloaded")]
 
 
+def test_the_news_of_their_arrival_says_how_to_go_back():
+    assert "plain voices" in words("natural-ready")
+
+
 def test_a_long_sentence_is_rendered_in_phrases_and_loses_nothing():
     assert phrases("No, B, Bravo.") == ["No, B, Bravo."]
     text = "Say a letter, such as Bravo, or " + "go on and on " * 12 + "to the end."

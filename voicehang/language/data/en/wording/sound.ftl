@@ -72,7 +72,7 @@ sound-voice-absent = { $role ->
 
 sound-natural-missing = Natural voices need the extra called natural, which the Windows installer leaves out. Start with scripts/play --natural, or run: pip install piper-tts
 sound-natural-downloading = Downloading the natural voices, 127 megabytes, once. You can play meanwhile.
-sound-natural-ready = The natural voices are ready. To go back, { say } plain voices.
+sound-natural-ready = The natural voices are ready. To go back, say or type plain voices.
 sound-natural-not-downloaded = The natural voices could not be downloaded. Check the network and the free disk space. The next launch tries again.
 sound-natural-failed = The natural voices failed, so the usual ones are speaking.
 sound-natural-none = There are no natural voices in this language, so the usual ones are speaking.

@@ -62,7 +62,7 @@ sound-voice-absent = { $role ->
 
 sound-natural-missing = Las voces naturales necesitan el extra llamado natural, que el instalador de Windows no incluye. Abre el juego con scripts/play --natural, o ejecuta: pip install piper-tts
 sound-natural-downloading = Estoy descargando las voces naturales, solo esta vez. Mientras tanto puedes jugar.
-sound-natural-ready = Las voces naturales están listas. Para volver a las de antes, { say } voces simples.
+sound-natural-ready = Las voces naturales están listas. Para volver a las de antes, di o escribe voces simples.
 sound-natural-not-downloaded = No pude descargar las voces naturales. Revisa la conexión y el espacio del disco. Lo intentaré la próxima vez.
 sound-natural-failed = Las voces naturales fallaron, así que hablan las habituales.
 sound-natural-none = No hay voces naturales en español, así que hablan las habituales.
