@@ -87,6 +87,14 @@ def test_before_the_player_has_spoken_no_word_as_loud_as_the_talk_is_charged(
     assert judge(letter("t", 0.9999, by_name=True), evidence).action != "accept"
 
 
+@pytest.mark.parametrize(("like_talk", "expected"), [(-0.1, "accept"), (0.1, "confirm")])
+def test_a_new_voice_well_above_the_talk_is_heard_though_questions_went_unanswered(
+    like_talk, expected
+):
+    evidence = replace(TALK, above_talk_db=10, like_talk=like_talk, unanswered=5)
+    assert judge(letter("b", by_name=True), evidence).action == expected
+
+
 def test_a_helper_can_answer_for_the_player():
     helper = Evidence(like_player=-0.2, like_asker=-0.2, off_player_db=10)
     near_helper = replace(NEAR_PLAYER, like_player=-0.2, like_asker=-0.2, seconds_since_talk=4)

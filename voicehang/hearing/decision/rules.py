@@ -10,9 +10,10 @@ from voicehang.protocol.intents import NOTHING, Expectation, Intent
 Rule = tuple[str, tuple[Reply, ...]]  # its reason, and the replies that it allows
 
 _NOT_UNASKED: tuple[Reply, ...] = ("confirm", "signal", "ignore")
-# So far above the talk, the player's voice is taken; and so far, any voice. One talker's short word
-# is often 8 dB above the average of their sentences.
+# From these levels above the talk are taken: the player's voice, one unlike the talk, and any.
+# A talker's own short word can be 9 dB above the average of their sentences.
 _NEARER_DB = 6.0
+_NEAR_DB = 8.0
 _CLOSE_DB = 12.0
 _CERTAIN = 0.99  # a probability
 MANY_REMARKS = 4  # make a room busy
@@ -64,7 +65,11 @@ def _reasons_to_ignore(
     if expectation.wanted == "wake" and scores.contradicted > 0.5 and not evidence.said_again:
         yield "perhaps another word"  # as "make up" is for "wake up"
     has_asked_enough = evidence.unanswered >= _MOST_UNANSWERED and not evidence.said_again
-    if has_asked_enough and _may_be_a_talkers(intent, evidence):
+    if (
+        has_asked_enough
+        and evidence.above_talk_db < _NEAR_DB
+        and _may_be_a_talkers(intent, evidence)
+    ):
         yield "questions went unanswered"
 
 
@@ -105,6 +110,8 @@ def _may_be_a_talkers(intent: Intent, evidence: Evidence) -> bool:
     """
     is_nearer = evidence.above_talk_db >= _NEARER_DB
     if evidence.has_attention or evidence.above_talk_db >= _CLOSE_DB:
+        return False
+    if evidence.above_talk_db >= _NEAR_DB and evidence.like_talk < 0:
         return False
     if intent not in ANSWERS:
         least_likeness = 0 if is_nearer else max(evidence.like_talk, 0)

@@ -40,14 +40,13 @@ def _lstm(frames: Floats, weights: dict[str, Floats], layer: int) -> Floats:
         input_gate, forget_gate, candidate, output_gate = gates.reshape(4, -1)
         cell *= _sigmoid(forget_gate)
         cell += _sigmoid(input_gate) * np.tanh(candidate)
-        hidden = (_sigmoid(output_gate) * np.tanh(cell)).astype(np.float32)
+        hidden = _sigmoid(output_gate) * np.tanh(cell)
         outputs.append(hidden)
     return np.array(outputs)
 
 
 def _sigmoid(values: Floats) -> Floats:
-    result: Floats = 0.5 + 0.5 * np.tanh(values / 2)
-    return result
+    return np.asarray(0.5 + 0.5 * np.tanh(values / 2), np.float32)
 
 
 @cache
