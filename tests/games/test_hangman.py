@@ -240,10 +240,10 @@ def test_letters_reach_the_voice_as_letters_and_before_the_tone():
     game = Conversation("cat")
     prepared = likely_replies(game.session)
     game.say("a")
-    sounds = [e for e in game.recent if isinstance(e, effects.Say | effects.Tone)]
+    sounds = [e for e in game.recent if isinstance(e, effects.Say | effects.Tone | effects.Tune)]
     assert sounds[0].line.speech[0] == Letter("a")
     assert sounds[0].line in prepared
-    assert [e.name for e in sounds if isinstance(e, effects.Tone)] == ["hit", "turn"]
+    assert [type(e) for e in sounds] == [effects.Say, effects.Tune, effects.Say, effects.Tone]
 
 
 def test_practice_cannot_be_lost():

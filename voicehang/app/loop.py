@@ -189,6 +189,8 @@ class App:
                 output.say(line)
             case effects.Tone(name) if output:
                 output.tone(name)
+            case effects.Tune(notes) if output:
+                output.tune(notes)
             case effects.Hush() if output:
                 output.hush()
             case effects.Hold() if output:

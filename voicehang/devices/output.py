@@ -6,13 +6,14 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from voicehang.devices.audio import clips
+from voicehang.devices.audio import clips, mixing
 from voicehang.devices.audio.children.messages import Closed, Hush, Opened, Play, Played, Playing
 from voicehang.devices.audio.clips import HEARING_RATE, Clip, Samples
 from voicehang.devices.audio.device import Device, Lost, StreamEvent
 from voicehang.devices.tts import pronounce
 from voicehang.devices.tts.renderer import Renderer, Sentence
 from voicehang.language.language import Language
+from voicehang.protocol.effects import Note
 from voicehang.protocol.events import Post, Reached
 from voicehang.protocol.lines import Line, ToneName
 from voicehang.protocol.settings import Settings
@@ -81,6 +82,12 @@ class Output:
         """Queue a tone, unless tones are turned off."""
         with self._changed:
             if self._settings.tone_volume and (clip := clips.tone(name)):
+                self._add(None, clip)
+
+    def tune(self, notes: Iterable[Note]) -> None:
+        """Queue several tones as one sound, unless tones are turned off."""
+        if self._settings.tone_volume and (clip := mixing.mix(notes)):
+            with self._changed:
                 self._add(None, clip)
 
     def mark(self, number: int) -> None:

@@ -23,10 +23,11 @@ from voicehang.games.registry import GAMES
 from voicehang.language.language import Language
 from voicehang.protocol.effects import Effect, SaveSettings, Say, StartTimer
 from voicehang.protocol.intents import Care, Dictation, Expectation, Intent, ListeningFor
-from voicehang.protocol.lines import Line, Message, Value
+from voicehang.protocol.lines import Instrument, Line, Message, Value
 from voicehang.protocol.settings import SettingChanges, Settings
 from voicehang.protocol.view import Panel
 from voicehang.protocol.words import WordList
+from voicehang.rules import band
 
 
 @dataclass(frozen=True)
@@ -174,6 +175,11 @@ class Session:
         """Whether what is said or typed now must be kept from another player."""
         question = self.game.board.question if self.game else None
         return question is not None and question.private
+
+    @property
+    def band(self) -> tuple[Instrument, ...]:
+        """The instruments that the player's points have earned."""
+        return band.members(self.player.score.points)
 
     # How the player is playing.
 

@@ -9,7 +9,6 @@ from voicehang.games.game import Board
 from voicehang.games.registry import other_games
 from voicehang.protocol.results import MISSED
 from voicehang.protocol.view import Activity, Panel, View
-from voicehang.rules import band
 
 
 def view_of(session: Session) -> View:
@@ -74,7 +73,7 @@ def view_of(session: Session) -> View:
         # The class.
         player=session.player.name,
         players=session.player.everyone,
-        band=band.members(session.player.score.points),
+        band=session.band,
         # The settings.
         rate=settings.rate,
         scan_ms=settings.scan_ms,

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 import msgspec
 
-from voicehang.games import guesses, patterns
+from voicehang.games import guesses, patterns, sounds
 from voicehang.games.game import (
     DEFAULT_GAME,
     Board,
@@ -22,7 +22,7 @@ from voicehang.games.game import (
 )
 from voicehang.games.next_word import deal_next
 from voicehang.language.language import Language
-from voicehang.protocol.effects import Tone
+from voicehang.protocol.effects import Effect, Tone
 from voicehang.protocol.intents import Intent, Source
 from voicehang.protocol.lines import Letter, Message, Value
 from voicehang.protocol.results import Outcome, Result
@@ -245,12 +245,13 @@ class Hangman(Game):
             verdict = Message("host-hit", letter=Letter(answer.guess), won=round_.won)
         else:
             verdict = Message("host-solved", word=guess)
-        if round_.over:
+        if round_.won:
             return self._go_on(context, round_, verdict)
         if not answer.right:
-            return self._go_on(context, round_, verdict, Tone("miss"))
+            sound = Tone("miss") if round_.practice else sounds.miss(round_.lives, round_.chances)
+            return self._go_on(context, round_, verdict, sound)
         found = patterns.found(context, round_.pattern, answer.places)
-        return Turn(game, [verdict, Tone("hit"), *found])
+        return Turn(game, [verdict, sounds.word(round_.pattern, answer.places), *found])
 
     def _why_impossible(self, word: str) -> Message | None:
         """Say why the word cannot be the answer, by what the player has already been told."""
@@ -294,7 +295,7 @@ class Hangman(Game):
             return Turn(self, [line])
         return self._go_on(context, self.round.answered(answer), line)
 
-    def _go_on(self, context: GameContext, round_: Round, *reply: Message | Tone) -> Turn:
+    def _go_on(self, context: GameContext, round_: Round, *reply: Message | Effect) -> Turn:
         """Keep the round as a move has left it. If that was its end, reveal the word."""
         game = replace(self, round=round_)
         if not round_.over:

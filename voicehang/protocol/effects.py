@@ -44,6 +44,21 @@ class Tone(Effect, frozen=True):
     name: ToneName
 
 
+class Note(Struct, frozen=True):
+    """One of the game's sounds, as a part of a `Tune`."""
+
+    name: ToneName
+    at: float = 0  # seconds from the tune's start
+    semitones: float = 0  # above the sound's own pitch
+    gain: float = 1
+
+
+class Tune(Effect, frozen=True):
+    """Play several of the game's sounds as one."""
+
+    notes: tuple[Note, ...]
+
+
 class Hush(Effect, frozen=True):
     """Stop all sound that is playing or waiting."""
 

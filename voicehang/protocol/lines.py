@@ -6,7 +6,11 @@ from typing import Literal
 
 Role = Literal["host", "assistant"]
 Instrument = Literal["drum", "bass", "flute", "harp", "trumpet", "bells"]
-ToneName = Literal["turn", "unclear", "hit", "miss", "win", "loss"]
+Piece = Literal["piece-1", "piece-2", "piece-3", "piece-4", "piece-5", "piece-6"]
+# Each is a file in audio/.
+ToneName = Literal[
+    "turn", "unclear", "hit", "miss", "win", "loss", "tick", "ring", "heartbeat", Piece, Instrument
+]
 
 
 @dataclass(frozen=True)

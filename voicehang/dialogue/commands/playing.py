@@ -10,7 +10,6 @@ from voicehang.protocol.effects import LoadScore, LookUp
 from voicehang.protocol.intents import Intent, command
 from voicehang.protocol.results import Score
 from voicehang.protocol.words import BLANK, letters_of
-from voicehang.rules import band
 from voicehang.rules.scoring import describe_total
 
 
@@ -95,10 +94,6 @@ def tell_score(session: Session, _: Intent) -> Session:
 def score_loaded(session: Session, score: Score) -> Session:
     session = replace(session, player=replace(session.player, score=score))
     return session.emit(describe_total(score, session.dealing.day))
-
-
-def tell_band(session: Session, _: Intent) -> Session:
-    return session.emit(*band.describe(session.player.score.points))
 
 
 def tell_meaning(session: Session, _: Intent) -> Session:

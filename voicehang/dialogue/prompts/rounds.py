@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from voicehang.dialogue import lengths, outcomes, progress
 from voicehang.dialogue.session import Prompt, Session
+from voicehang.games import sounds
 from voicehang.games.game import DEFAULT_GAME, Game, News
 from voicehang.games.question import Question
 from voicehang.games.registry import GAMES, load_round
@@ -35,7 +36,7 @@ class Guess(Prompt):
         after = take_turn(session, intent)
         counted = intent.kind != "command" and after.game is not session.game
         after = after.with_last_guess(intent.value if counted else "")
-        spoken_miss = Tone("miss") in after.outbox and session.recent.source == "voice"
+        spoken_miss = _misses(after) > _misses(session) and session.recent.source == "voice"
         if spoken_miss and not session.settings.undo_taught:
             return after.say("help-undo").save_settings(undo_taught=True)
         return after
@@ -227,6 +228,7 @@ def take_turn(session: Session, intent: Intent) -> Session:
     if game is before:
         return session.emit(*news)
     dealing = replace(session.dealing, chosen_word="", chosen_day=0)
+    news = [sounds.win(session.band) if item == Tone("win") else item for item in news]
     session = replace(session, game=game, dealing=dealing).emit(*news)
     if game.board.place != before.board.place:  # the hints were for the word before
         session = replace(session, screen=replace(session.screen, hints={}))
@@ -370,6 +372,12 @@ def _abandon(session: Session) -> Session:
         session = outcomes.record(session, game, result)
         session = progress.sum_up_if_finished(session)
     return session.emit(SaveRound(None))
+
+
+def _misses(session: Session) -> int:
+    """Return the misses so far in an unfinished round, or 0."""
+    so_far = session.live_board.if_left if session.live_board else None
+    return so_far.misses if so_far else 0
 
 
 def _keep_hint_in_view(session: Session, news: News) -> Session:

@@ -1800,6 +1800,16 @@ intents:
         sentences:
           - "<tones> {gap} (softer|quieter|down|too loud)"
 
+  sounds:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "sounds"
+      - sentences:
+          - "what do <tones> mean"
+          - "(explain|play|teach me|learn) <tones>"
+          - "what (was|is) that (sound|noise|beep)"
+
   shorter:
     data:
       - metadata: {kind: short}

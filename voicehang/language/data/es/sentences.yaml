@@ -1433,6 +1433,16 @@ intents:
         sentences:
           - "(baja|bajar) {gap} <tones>"
 
+  sounds:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "sonidos"
+      - sentences:
+          - "qué (significan|son) <tones>"
+          - "(explica|explícame|enséñame) <tones>"
+          - "qué (es|fue) ese (sonido|ruido|pitido)"
+
   shorter:
     data:
       - metadata: {kind: short}

@@ -100,3 +100,17 @@ help-page-end = { $last ->
     [yes] That is all.
    *[no] For the next page, { say } more help.
 }
+
+## "Sounds" says each of these, and then plays the sound.
+
+help-sounds-off = The tones are off. To hear them, { say } tones louder.
+help-sound-turn = Your turn.
+help-sound-unclear = I did not understand.
+help-sound-word = A hit plays the word from left to right, rising. Blanks tick, and letters ring. Here, 2 and 5 of 6 letters.
+help-sound-pieces = A miss plays its piece of the picture.
+help-sound-piece = { CAP($piece) }.
+help-sound-danger = A heartbeat starts at three chances. This is the last one.
+help-sound-right = Right, in spelling and swap.
+help-sound-wrong = Wrong, there and in practice.
+help-sound-loss = A loss.
+help-sound-win = A win, played by your band.

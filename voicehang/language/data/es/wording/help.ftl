@@ -89,3 +89,15 @@ help-page-end = { $last ->
     [yes] Eso es todo.
    *[no] Para la página siguiente, { say } más ayuda.
 }
+
+help-sounds-off = Los tonos están apagados. Para oírlos, { say } subir tonos.
+help-sound-turn = Te toca.
+help-sound-unclear = No te entendí.
+help-sound-word = Un acierto toca la palabra de izquierda a derecha, subiendo. Los huecos hacen tic, y las letras suenan como campanas. Aquí, la 2 y la 5 de 6 letras.
+help-sound-pieces = Un fallo toca su pieza del dibujo.
+help-sound-piece = { CAP($piece) }.
+help-sound-danger = Con tres vidas empieza un latido. Así suena la última.
+help-sound-right = Bien, en el dictado y al revés.
+help-sound-wrong = Mal, en esos juegos y en la práctica.
+help-sound-loss = Una derrota.
+help-sound-win = Una victoria, tocada por tu banda.
