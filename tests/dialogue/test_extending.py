@@ -60,7 +60,7 @@ class FirstLetter(Game):
     def move(self, context, intent, source):
         if intent.kind != "letter":
             return Turn(self, [Message("host-nothing-tried")])
-        verdict = Message("host-hit", letter=Letter(intent.value), won=True)
+        verdict = Message("host-winning-hit", letter=Letter(intent.value))
         return Turn(replace(self, letter=intent.value), [verdict])
 
     @property
@@ -82,7 +82,12 @@ def test_another_game_needs_only_its_class_and_a_row(monkeypatch):
     monkeypatch.setitem(COMMANDS, row.intent, row)
     game = Conversation("cat")
     assert game.send(events.Chosen(command("first"))) == ["Host: Your next letter?"]
-    assert game.type("q") == ["Host: Q, yes. You won!", "Host: 38 points.", "Host: Play again?"]
+    assert game.type("q") == [
+        "Host: Q, yes. You won!",
+        "Host: Well done!",
+        "Host: 38 points.",
+        "Host: Play again?",
+    ]
     assert (game.view.panel, game.all_of(effects.Record)[0].result.game) == ("win", "first letter")
     assert game.type("y") == ["Host: Your next letter?"]
 

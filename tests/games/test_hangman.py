@@ -36,6 +36,7 @@ def test_a_whole_spoken_round():
         "Host: R, yes. You won!",
         "Assistant: b e t t e r",
         "Assistant: The word was better. B, E, T, T, E, R.",
+        "Host: Super!",
         "Host: 38 points.",
         "Host: Play again?",
         "You: no",

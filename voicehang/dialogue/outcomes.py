@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from voicehang.dialogue import progress
+from voicehang.dialogue import praise, progress
 from voicehang.dialogue.session import Session
 from voicehang.games.game import Game
 from voicehang.games.scoring import assess
@@ -15,7 +15,7 @@ from voicehang.rules.levels import skill_after
 def close_round(session: Session, game: Game, result: Result) -> Session:
     """Record a finished round, unless each of its words has been. Sum up a finished list."""
     if game.traits.words_a_round == 1:
-        session = record(session, game, result)
+        session = record(praise.remark(session, game, result), game, result)
     return progress.sum_up_if_finished(session)
 
 

@@ -158,7 +158,7 @@ class Hangman(Game):
         any_miss = Answer("word", "", right=False)
         after_miss = replace(self, round=self.round.answered(any_miss))
         return [
-            *(Message("host-hit", letter=Letter(letter), won=False) for letter in untried),
+            *(Message("host-hit", letter=Letter(letter)) for letter in untried),
             *(after_miss._announce_miss(context, letter) for letter in untried),
         ]
 
@@ -242,7 +242,8 @@ class Hangman(Game):
         if not answer.right:
             verdict = game._announce_miss(context, guess)
         elif answer.kind == "letter":
-            verdict = Message("host-hit", letter=Letter(answer.guess), won=round_.won)
+            name = "host-winning-hit" if round_.won else "host-hit"
+            verdict = Message(name, letter=Letter(answer.guess))
         else:
             verdict = Message("host-solved", word=guess)
         if round_.won:
@@ -305,7 +306,8 @@ class Hangman(Game):
             news = [*news, *patterns.complete(context, round_.pattern)]
         if len(round_.start) > 1:
             news = [*news, game._explain_dodging()]
-        return Turn(game, [*news, patterns.reveal(game._written(context))])
+        reveal = patterns.reveal_found if round_.won else patterns.reveal
+        return Turn(game, [*news, reveal(game._written(context))])
 
     def _answer_query(self, context: GameContext, intent: Intent) -> News:
         """Answer a question about the round. Any that is not known gets the word."""

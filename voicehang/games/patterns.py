@@ -47,6 +47,11 @@ def reveal(word: str, aloud: bool = True) -> Message:
     return Message(name, word=word, cells=cells(word), run=_runs(word))
 
 
+def reveal_found(word: str) -> Message:
+    """Give and spell a word that the player has just found."""
+    return Message("assistant-reveal-found", word=word, cells=cells(word), run=_runs(word))
+
+
 def letter_run(letters: str) -> Message:
     """Name some letters in one breath."""
     return Message("assistant-letter-run", letters=cells(letters))

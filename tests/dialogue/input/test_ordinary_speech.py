@@ -89,7 +89,7 @@ def test_a_typed_answer_needs_its_spelling_even_after_the_question():
     lists = replace(game.session.lists, soundalikes={"floor": frozenset({"flour"})})
     game.session = replace(game.session, lists=lists)
     assert "5 chances left" in game.type("is it floor", "yes")[-1]
-    assert "You won" in game.say("undo", "is it floor", "yes")[-5]
+    assert "You won" in game.say("undo", "is it floor", "yes")[-6]
 
 
 @pytest.mark.parametrize("text", ["banana", "cat", "plazas"])

@@ -88,6 +88,12 @@ assistant-reveal = The word was { $word }. { CAP($cells) }.
         [yes] { $cells }.
        *[no] { $run }.
     }
+# After a win, short wording is brief here, to leave time for the host's praise.
+assistant-reveal-found = { assistant-reveal }
+    .spoken = { $long ->
+        [yes] The word was { $word }. { $cells }.
+       *[no] { CAP($word) }, { $run }.
+    }
 
 assistant-meaning = Meaning of { $word }: { $punctuated ->
     [yes] { $meaning }

@@ -48,11 +48,11 @@ host-span = { $first } to { $last }
 host-hit = { $letter }, { $long ->
     [yes] yes, it is in the word.
    *[no] yes.
-}{ $won ->
-    [yes] {" "}You won!
-   *[no] {""}
 }
+host-winning-hit = { host-hit } You won!
+    .spoken = { $letter }, you won!
 host-solved = Yes, { $word }. You won!
+    .spoken = Yes, you won!
 host-miss = { $long ->
     [yes] No { $guess }, in the word. { host-cost }
    *[no] No { $guess }. { host-cost }

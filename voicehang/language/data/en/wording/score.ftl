@@ -38,6 +38,21 @@ score-count = { $points } { $points ->
 
 ## At the end of a round
 
+score-remark = { $named ->
+    [yes] { $words }, { $name }!
+   *[no] { $words }!
+}
+# "Close" is a win on the last chance, and "near" a loss with one letter to go.
+score-praise = { $kind ->
+   *[praise-0] Well done
+    [praise-1] Nice
+    [praise-2] Great
+    [praise-3] Brilliant
+    [praise-4] Good one
+    [praise-5] Super
+    [close] Just in time
+    [near] So close
+}
 score-points = { score-count }{ score-if-best }
 score-spelled-out = Hints spelled that one, so your streak stays as it is.
 score-undone = That one took many undos, so your streak stays as it is.

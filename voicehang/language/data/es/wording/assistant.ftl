@@ -68,6 +68,11 @@ assistant-reveal = La palabra era { $word }. { CAP($cells) }.
         [yes] { $cells }.
        *[no] { $run }.
     }
+assistant-reveal-found = { assistant-reveal }
+    .spoken = { $long ->
+        [yes] La palabra era { $word }. { $cells }.
+       *[no] { CAP($word) }, { $run }.
+    }
 
 assistant-meaning = Significado de { $word }: { $punctuated ->
     [yes] { $meaning }

@@ -38,11 +38,11 @@ host-span = de { $first } a { $last }
 host-hit = { $letter }, { $long ->
     [yes] sí, está en la palabra.
    *[no] sí.
-}{ $won ->
-    [yes] {" "}¡Ganaste!
-   *[no] {""}
 }
+host-winning-hit = { host-hit } ¡Ganaste!
+    .spoken = { $letter }, ¡ganaste!
 host-solved = Sí, { $word }. ¡Ganaste!
+    .spoken = ¡Sí, ganaste!
 host-miss = { $long ->
     [yes] No hay { $guess }, en la palabra. { host-cost }
    *[no] No hay { $guess }. { host-cost }

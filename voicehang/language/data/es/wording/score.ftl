@@ -36,6 +36,20 @@ score-count = { $points ->
    *[other] { $points } puntos
 }
 
+score-remark = { $named ->
+    [yes] ¡{ $words }, { $name }!
+   *[no] ¡{ $words }!
+}
+score-praise = { $kind ->
+   *[praise-0] Muy bien
+    [praise-1] Genial
+    [praise-2] Eso es
+    [praise-3] Excelente
+    [praise-4] Qué bien
+    [praise-5] Estupendo
+    [close] Justo a tiempo
+    [near] Por poco
+}
 score-points = { score-count }{ score-if-best }
 score-spelled-out = Las pistas te dieron esa palabra, así que tu racha queda igual.
 score-undone = Deshiciste muchos fallos, así que tu racha queda igual.
