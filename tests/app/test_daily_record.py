@@ -75,3 +75,12 @@ def test_a_date_must_have_come_and_be_for_the_daily_word(launch):
 def test_a_date_is_told_in_the_players_language(launch):
     opening = launch(earlier_day=date(2020, 3, 5), language="es").opening
     assert "La palabra del 5 de marzo de 2020" in opening
+
+
+def test_a_try_that_another_game_finished_is_not_offered_again(launch):
+    with closing(RunningGame(game="daily")) as first:
+        first.type(word_and_misses(first)[1][0], "quit")
+    launch(game="daily").type("give up")
+    later = launch(piped=False)
+    assert "unfinished" not in later.opening
+    assert later.player.profile.rounds.peek("daily") == []

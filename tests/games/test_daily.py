@@ -104,3 +104,9 @@ def test_the_history_and_the_shared_result_name_no_word_or_letter():
         "Host: VoiceHang daily word, 3 December 2026: found with 2 misses and 1 hint."
         " 2 days in a row."
     )
+
+
+def test_an_earlier_day_that_is_asked_for_in_mid_round_comes_next():
+    game = daily(FIRST_DAY + 2)
+    game.type("z", "yesterday's word", "solve dog")
+    assert game.type("y")[0].startswith("Host: The word of 2 December")

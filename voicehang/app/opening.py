@@ -20,6 +20,7 @@ from voicehang.protocol.events import ListLoaded
 from voicehang.protocol.lines import Message, MessageError
 from voicehang.protocol.results import MISSED, Progress
 from voicehang.protocol.settings import Settings
+from voicehang.rules.scoring import has_played
 from voicehang.storage.profile import Profile
 from voicehang.storage.rounds import RoundFile
 from voicehang.system import resources
@@ -241,14 +242,24 @@ def _unfinished_round(
     data = None
     if bookmark.unfinished:
         data = profile.rounds.take(bookmark.unfinished)
-    if data is None and not (options.scripted or options.train):
-        data = profile.rounds.load(options.game)
-    if data is None:
-        return None
-    game = load_round(data, language)
-    if game is None:
-        profile.rounds.set_aside()
-    return game
+    while True:
+        if data is None and not (options.scripted or options.train):
+            data = profile.rounds.load(options.game)
+        if data is None:
+            return None
+        game = load_round(data, language)
+        if game is None:
+            profile.rounds.set_aside()
+        if game is None or not _was_finished_elsewhere(game, profile):
+            return game
+        profile.rounds.clear()
+        data = None
+
+
+def _was_finished_elsewhere(game: Game, profile: Profile) -> bool:
+    """Return whether it is a try at a daily word that another game took up and finished."""
+    board = game.board
+    return board.day > 0 and board.on_record and has_played(profile.results.score(), board.day)
 
 
 def _language_to_offer(options: Options, settings: Settings) -> Language | None:

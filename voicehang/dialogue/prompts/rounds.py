@@ -227,7 +227,9 @@ def take_turn(session: Session, intent: Intent) -> Session:
     game, news, results = before.move(session.game_context, intent, session.recent.source)
     if game is before:
         return session.emit(*news)
-    dealing = replace(session.dealing, chosen_word="", chosen_day=0)
+    dealing = replace(session.dealing, chosen_word="")
+    if game.board.day == dealing.chosen_day:  # any other is waiting for the next round
+        dealing = replace(dealing, chosen_day=0)
     news = [sounds.win(session.band) if item == Tone("win") else item for item in news]
     session = replace(session, game=game, dealing=dealing).emit(*news)
     if game.board.place != before.board.place:  # the hints were for the word before
@@ -280,6 +282,8 @@ def next_game(session: Session) -> str:
     """Return the name of the game that "play again" would deal."""
     game = session.game
     chosen = session.dealing.game
+    if session.dealing.chosen_day:
+        return chosen
     if game and game.name == chosen and not game.can_be_played_again(session.dealing.day):
         return DEFAULT_GAME
     return chosen
