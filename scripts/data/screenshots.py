@@ -21,6 +21,7 @@ from voicehang.games.game import Dealing
 from voicehang.language.loading import load_language
 from voicehang.protocol.events import Heard, Notice, Reached
 from voicehang.protocol.intents import Judgement
+from voicehang.protocol.results import Score
 from voicehang.protocol.settings import CHOICES, Settings
 from voicehang.protocol.view import View
 from voicehang.protocol.words import WordList
@@ -35,12 +36,16 @@ PANELS = {
     "game": "echo, alpha, tango, sierra, romeo, india",
     "win": "echo, alpha, tango, romeo, oscar, charlie, kilo",
     "loss": "echo, alpha, sierra, india, november, lima, delta",
+    "options": "game options",
     "settings": "change settings",
+    "sound": "sound settings",
+    "access": "access settings",
 }
 MANUAL: dict[str, tuple[str, dict[str, Any]]] = {
     "game": ("game", {}),
     "menu": ("menu", {}),
-    "win": ("win", {"colours": "dark"}),
+    "settings": ("settings", {}),
+    "win": ("win", {"colours": "dark", "motion": False}),
     "snowman": ("game", {"colours": "yellow", "picture": "snowman", "text_size": 200}),
 }
 WEEK = WordList("Autumn.docx", ("because", "island", "necessary", "rhythm", "separate"))
@@ -51,7 +56,7 @@ def view_after(speech: str, **settings: Any) -> View:
         load_language(),
         Lists(WEEK, built_in_names=resources.list_names()),
         replace(Settings(lesson_heard=True, word_list=WEEK.name), **settings),
-        Player("Ann", everyone=("Ann", "Bo")),
+        Player("Ann", everyone=("Ann", "Bo"), score=Score(points=640)),
         dealing=Dealing(seed=1, chosen_word="rocket"),
         surroundings=Surroundings(window=True),
     )
@@ -93,9 +98,9 @@ def main() -> None:
             save(frame, panel, settings, (1280, 720), IMAGES / f"window-{name}.png")
         return
     sizes = ((1024, 600), (1920, 1080))
-    looks = itertools.product(CHOICES["colours"], CHOICES["picture"], (100, 200))
+    looks = itertools.product(CHOICES["colours"], CHOICES["picture"], (100, 200, 300))
     for (colours, picture, text_size), size, panel in itertools.product(looks, sizes, PANELS):
-        settings = {"colours": colours, "picture": picture, "text_size": text_size}
+        settings = {"colours": colours, "picture": picture, "text_size": text_size, "motion": False}
         name = f"{panel}-{colours}-{picture}-{size[0]}-{text_size}.png"
         save(frame, panel, settings, size, folder / name)
 

@@ -130,6 +130,8 @@ class Conversation:
         return self.send(events.Elapsed(self.session.last_timer))
 
     def switch(self):
+        """Use the switch, long enough after its last use for that to be no bounce."""
+        self.send(events.Elapsed(self.session.recent.switch_timer))
         return self.send(events.Switched(self.session.expectation.turn))
 
     def all_of(self, kind):

@@ -47,6 +47,7 @@ def frame(windows, posted, language):
     if id(language) not in windows:
         windows[id(language)] = opened(posted.append, language)
     window = windows[id(language)]
+    window.status.entry.erase()
     show(window, MENU, panel="win")  # a change of panel resets the focus and the entry box
     show(window, View(other_games=MENU.other_games))
     activate(window)

@@ -103,6 +103,7 @@ class Game:
 
     def take_the_screen(self):
         self.desktop.activate(self.window)
+        self.desktop.xdotool("mousemove", 0, 0)  # in the middle, it would rest on Start
         self.press("F11")
         self.expect("Full screen on")
         self.see_panel("menu")

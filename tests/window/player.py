@@ -37,6 +37,6 @@ class Player:
     def say(self, phrase):
         return self.after(self.game.say(phrase))
 
-    def start(self):
-        said = self.click(self.frame.menu.start)
+    def start(self, panel=None):
+        said = self.click((panel or self.frame.menu).start)
         return said + self.click(self.frame.panels["instructions"].got_it)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdi
 from tests.window.views import (
     GAME,
     MENU,
+    OPTIONS,
     PANELS,
     WIN,
     accessible_text,
@@ -99,11 +100,11 @@ def test_hits_misses_and_choices_differ_in_shape_as_well_as_colour(frame):
         patch = pixels(frame, place(widget).adjusted(3, 3, -3, -3))
         return contrast(patch, patch[patch.shape[0] // 2, 1]) >= 3
 
-    key, option = frame.game.keys["b"], frame.menu.modes["sly"]
+    key, option = frame.game.keys["b"], frame.options.modes["sly"]
     free, hit = shape(key, GAME), shape(key, GAME, hit_letters="b")
     missed = shape(key, GAME, missed_letters="b")
     assert min((free ^ hit).sum(), (free ^ missed).sum(), (hit ^ missed).sum()) >= 15
-    assert (shape(option, MENU) ^ shape(option, MENU, mode="sly")).sum() >= 15
+    assert (shape(option, OPTIONS) ^ shape(option, OPTIONS, mode="sly")).sum() >= 15
 
 
 @pytest.mark.slow
@@ -130,5 +131,5 @@ def test_markup_is_shown_as_plain_text(frame):
     show(frame, GAME, host=markup, assistant=markup, heard=markup, word_list="<i>&x.txt")
     assert frame.captions.host.line.toPlainText() == markup
     assert frame.captions.assistant.line.toPlainText() == markup
-    assert frame.menu.word_list.currentText() == "<i>&x.txt"
+    assert frame.options.word_list.currentText() == "<i>&x.txt"
     assert markup in accessible_text(QAccessible.queryAccessibleInterface(frame.status.heard))

@@ -8,9 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from tests.support.conversation import Conversation
 from tests.window.views import GAME, MENU, PANELS, opened, show
 from voicehang.protocol.effects import OpenDialog
-from voicehang.protocol.events import Closed
+from voicehang.protocol.events import Closed, InputEnded, Notice
 from voicehang.window.frame import Frame
 
 
@@ -65,3 +66,23 @@ def test_a_dialog_opens_only_when_asked_and_as_often_as_asked(frame):
         frame.list_dialog.close()
         show(frame, MENU, host="Something else.")
         assert not frame.list_dialog.isVisible()
+
+
+def test_with_no_terminal_the_window_takes_the_keyboard_and_the_game_stays(qtbot, language):
+    game = Conversation(window=True, keyboard_only=True)
+    game.send(InputEnded())
+    game.type("e")
+    game.send(Notice("speaker", working=True))
+    assert not game.session.ended
+    qtbot.addWidget(frame := Frame(print, language))
+    frame.present(game.view)
+    assert not frame.testAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    game.send(Notice("window", working=False))
+    assert game.session.ended
+
+
+def test_a_script_that_has_typed_still_ends_the_game_with_its_input():
+    game = Conversation(window=True, keyboard_only=True)
+    game.type("e")
+    game.send(InputEnded())
+    assert game.session.ended

@@ -1,11 +1,12 @@
 """Keys that mean the same whichever control has the focus."""
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support.conversation import Conversation
-from tests.window.views import GAME, MENU, PANELS, SETTINGS, WIN, show, sweep
+from tests.window.views import ACCESS, GAME, MENU, PANELS, WIN, show, sweep
 from voicehang.protocol.events import Chosen, Switched, Typed
 from voicehang.protocol.intents import command
 
@@ -69,10 +70,10 @@ def test_the_view_says_which_keys_are_shortcuts(frame, posted, qtbot):
 
 
 def test_y_answers_a_question_where_there_is_no_entry_box(frame, posted, qtbot):
-    for view in (MENU, WIN):
+    for view in (WIN, MENU):
         show(frame, view)
         qtbot.keyClicks(frame.focusWidget(), "y")
-    assert posted == [Chosen(command("yes"))]
+    assert (posted, frame.status.entry.text()) == ([Chosen(command("yes"))], "y")
 
 
 def test_a_held_key_is_one_press(frame, posted):
@@ -100,11 +101,66 @@ def test_while_scanning_a_key_is_the_switch_and_lines_can_still_be_typed(frame, 
 
 
 def test_a_helper_can_turn_scanning_off_by_keyboard(frame, posted, qtbot):
-    show(frame, SETTINGS, scanning=True)
+    show(frame, ACCESS, scanning=True)
     qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Space)
-    while frame.focusWidget() is not frame.settings.scan:
+    while frame.focusWidget() is not frame.access.scan:
         qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Tab)
     qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Space)
     show(frame, MENU, scanning=True)
     qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Space)
     assert posted == [Switched(), Chosen(command("scan", "off")), Switched()]
+
+
+def type_text(qtbot, frame, text):
+    """Send each key to whatever has the focus by then."""
+    for character in text:
+        qtbot.keyClicks(frame.focusWidget(), character)
+
+
+@pytest.mark.parametrize("view", [MENU, PANELS[1], ACCESS], ids=lambda view: view.panel)
+def test_a_line_typed_on_a_panel_with_no_entry_box_is_shown_and_sent(frame, posted, qtbot, view):
+    show(frame, view)
+    type_text(qtbot, frame, "list easy")
+    assert (frame.status.entry.isVisible(), frame.status.entry.text()) == (True, "list easy")
+    qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Return)
+    assert posted == [Typed("list easy")]
+    assert not frame.status.entry.isVisible()
+    assert frame.focusWidget() is frame.panels[view.panel].first
+
+
+def test_a_line_begun_on_the_menu_goes_on_in_the_round(frame, posted, qtbot):
+    show(frame, MENU)
+    type_text(qtbot, frame, "bra")
+    show(frame, GAME)
+    type_text(qtbot, frame, "vo")
+    qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Return)
+    assert posted == [Typed("bravo")]
+
+
+def test_a_secret_typed_on_the_menu_is_not_shown(frame, qtbot):
+    show(frame, MENU, secret=True)
+    type_text(qtbot, frame, "planet")
+    assert "planet" not in frame.status.entry.displayText()
+
+
+@pytest.mark.parametrize("instant", [False, True])
+@pytest.mark.parametrize("view", [GAME, MENU], ids=lambda view: view.panel)
+@pytest.mark.parametrize("on_a_button", [False, True])
+def test_a_dead_key_joins_its_letter(frame, posted, qtbot, view, on_a_button, instant):
+    show(frame, view, instant_keys=instant)
+    if on_a_button:
+        qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Tab)
+    dead = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Dead_Tilde, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(frame.focusWidget(), dead)
+    type_text(qtbot, frame, "nn")
+    if not instant:
+        qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Return)
+    assert posted == ([Typed("ñ"), Typed("n")] if instant else [Typed("ñn")])
+
+
+def test_a_letter_that_the_system_composed_is_an_instant_key_too(frame, posted):
+    show(frame, GAME, instant_keys=True)
+    composed = QInputMethodEvent()
+    composed.setCommitString("ñ")
+    QApplication.sendEvent(frame.game.entry, composed)
+    assert (posted, frame.game.entry.text()) == ([Typed("ñ")], "")

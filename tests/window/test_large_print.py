@@ -11,7 +11,7 @@ from tests.window.views import (
     GAME,
     HELP,
     LARGEST,
-    MENU,
+    OPTIONS,
     PANELS,
     SMALLEST,
     awkward_views,
@@ -57,8 +57,9 @@ def test_text_doubles_at_200_percent_and_follows_the_window(frame, painted, view
 
 
 OTHER_SIZES = [
-    *((SMALLEST, text_size) for text_size in (100, 125, 150, 175)),
+    *((SMALLEST, text_size) for text_size in (100, 125, 150, 175, 250)),
     *itertools.product([(640, 375), LARGEST, (1024, 768), (1366, 768)], (100, 200)),
+    ((1366, 768), 300),
     ((2560, 1080), 200),
     ((1080, 1920), 200),
 ]
@@ -68,6 +69,7 @@ OTHER_SIZES = [
     ("size", "text_size"),
     [
         (SMALLEST, 200),
+        (SMALLEST, 300),
         *(pytest.param(*each, marks=pytest.mark.slow) for each in OTHER_SIZES),
     ],
     ids=str,
@@ -121,13 +123,13 @@ def test_painted_text_has_a_contrast_of_7_to_1(frame, painted, colours):
 
 @sweep("colours", CHOICES["colours"], quick="dark")
 def test_open_lists_and_the_file_picker_are_in_large_print_too(frame, colours):
-    show(frame, MENU, LARGEST, colours=colours)
+    show(frame, OPTIONS, LARGEST, colours=colours)
     frame.open_dialog("list file")
-    frame.menu.word_list.showPopup()
-    for window in (frame.menu.word_list.view(), frame.list_dialog):
+    frame.options.word_list.showPopup()
+    for window in (frame.options.word_list.view(), frame.list_dialog):
         assert all(w.fontInfo().pixelSize() >= 28 for w in [window, *visible(window)])
         image = pixels(window)
         grounds = [pair.background for pair in THEMES[colours].tones.values()]
         assert min(contrast(commonest(image), ground) for ground in grounds) == 1
-    frame.menu.word_list.hidePopup()
+    frame.options.word_list.hidePopup()
     frame.list_dialog.close()

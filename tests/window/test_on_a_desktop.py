@@ -140,3 +140,12 @@ def test_close_ends_everything_in_the_middle_of_speech(card, desktop, frame):
         assert game.ending() == (0, "")
     assert children
     assert psutil.wait_procs(children, timeout=30)[1] == []
+
+
+def test_with_no_terminal_it_takes_the_keyboard_and_a_dead_key_gives_its_letter(desktop):
+    assert desktop.launch("setxkbmap", "us", "-variant", "intl").wait() == 0
+    game = Game(desktop, None, "--keyboard", "--silent", "--language", "es", "--word", "año")
+    game.process.stdin.close()
+    wait_for(lambda: desktop.xdotool("getwindowfocus") == game.window, lambda: game.lines)
+    game.press("dead_tilde", "n", "Return")
+    game.expect("_ ñ _")

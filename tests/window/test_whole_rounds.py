@@ -48,10 +48,11 @@ def test_the_menu_sets_up_an_evil_round_from_a_picked_file(frame, play, qtbot, t
     path = tmp_path / "week 3.txt"
     path.touch()
     player = play()
-    assert "Evil" in player.click(frame.menu.modes["original"])
-    qtbot.keyClick(frame.menu.chances, Qt.Key.Key_Down)
+    player.click(frame.menu.options)
+    assert "Evil" in player.click(frame.options.modes["original"])
+    qtbot.keyClick(frame.options.chances, Qt.Key.Key_Down)
     assert "Chances 11" in player.after([])
-    player.click(frame.menu.file)
+    player.click(frame.options.file)
     name_box = frame.list_dialog.findChild(QWidget, "fileNameEdit")
     name_box.setText(str(path))
     qtbot.keyClick(name_box, Qt.Key.Key_Return)
@@ -60,9 +61,9 @@ def test_the_menu_sets_up_an_evil_round_from_a_picked_file(frame, play, qtbot, t
     words = WordList("week 3", tuple(f"{a}{b}llow" for a in "bfhmpw" for b in "aeio"))
     said = player.after(player.game.send(ListLoaded(str(path), words)))
     assert "24 words" in said
-    assert frame.menu.word_list.currentText() == "week 3.txt"
+    assert frame.options.word_list.currentText() == "week 3.txt"
     activate(frame)
-    assert "11 chances" in said + player.start()
+    assert "11 chances" in said + player.start(frame.options)
     assert frame.game.isVisible()
     assert frame.game.chances.text() == "11 chances left"
 

@@ -25,6 +25,8 @@ HELP = (
 FIFTH_GAME = "instructions"  # no game, but a long name with a `window-NAME` message
 SPELLING_RULES = ("window-rule-listen", "window-rule-spell")
 
+BAND = ("drum", "bass", "flute", "harp", "trumpet", "bells")
+
 MENU = View(
     host="Welcome. Guess the word, one letter at a time.",
     activity="listening",
@@ -54,7 +56,18 @@ WIN = replace(
 LOSS = replace(WIN, panel="loss", pattern="_e__e_", misses=6, host="You lost. Play again?")
 CLASS = replace(MENU, player="Zoë", players=("Ann", "Zoë"))
 SETTINGS = replace(CLASS, panel="settings")
-PANELS = [MENU, replace(MENU, panel="instructions"), GAME, WIN, LOSS, SETTINGS]
+OPTIONS, SOUND, ACCESS = (replace(CLASS, panel=name) for name in ("options", "sound", "access"))
+PANELS = [
+    MENU,
+    replace(MENU, panel="instructions"),
+    GAME,
+    WIN,
+    LOSS,
+    SETTINGS,
+    OPTIONS,
+    SOUND,
+    ACCESS,
+]
 CROWDED = replace(GAME, misses=5, invalid=True, question=True, host=HELP)
 
 
@@ -76,9 +89,10 @@ def awkward_views():
     for view in PANELS:
         yield replace(view, host=HELP, question=True, activity="typing", mode="ruthless")
     yield replace(GAME, hint=f"Category: animal. Hint: {'it has long legs, ' * 5}and it runs.")
-    yield replace(MENU, other_games=(*MENU.other_games, FIFTH_GAME))
+    yield replace(OPTIONS, other_games=(*MENU.other_games, FIFTH_GAME))
+    yield replace(MENU, game="duel", player="Maximiliano", band=BAND)
     yield replace(CROWDED, player="Maximiliano", heard="new game")
-    yield replace(WIN, player=CLASS.player, players=CLASS.players)
+    yield replace(WIN, player=CLASS.player, players=CLASS.players, band=BAND)
     yield replace(CROWDED, answering=True, shows_attempt=True)
     test = replace(GAME, answering=True, shows_attempt=True, place=(10, 10), pattern="acc_")
     yield replace(test, model="accommodation", assistant="We found accommodation for the night.")

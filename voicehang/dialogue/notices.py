@@ -37,7 +37,8 @@ def take_options(session: Session, offer: Offered) -> Session:
 
 
 def input_ended(session: Session) -> Session:
-    surroundings = replace(session.surroundings, input_ended=True)
+    known = session.surroundings
+    surroundings = replace(known, input_ended=True, no_terminal=not known.typed)
     return _end_if_no_input(replace(session, surroundings=surroundings))
 
 
@@ -70,6 +71,8 @@ def _end_if_no_input(session: Session) -> Session:
     One that was never typed into waits for a microphone: its player may have no other way in.
     """
     known = session.surroundings
+    if known.window and known.no_terminal:  # the window is the way in
+        return session
     deaf = known.microphone == "missing" and not known.window
     no_use_waiting = known.typed or known.only_training or not known.can_be_plugged_in
     if known.input_ended and (known.keyboard_only or (deaf and no_use_waiting)):

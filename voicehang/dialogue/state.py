@@ -75,6 +75,7 @@ class Surroundings:
     loudspeakers: bool = False  # the microphone has been found to hear the game
     typed: bool = False  # a key has been used, so the player has a way in besides speech
     input_ended: bool = False
+    no_terminal: bool = False  # input ended with nothing typed, as when started from an icon
     # The voices and devices on this machine, by setting: each value, and what it is called.
     options: Mapping[str, tuple[tuple[str, str | Message], ...]] = field(default_factory=dict)
 
@@ -92,6 +93,7 @@ class Recent:
     guess: str = ""  # what "no, I said B" would take back
     failed_tries: int = 0  # in a row, at being understood
     lapsed: bool = False  # a question ran out of time, and its answer may still be on the way
+    switch_timer: int = 0  # runs from a press of the switch until another would count
     position: int = 0  # the place in the word that was last read
     help_page: int = 0  # that "more help" gives next
 

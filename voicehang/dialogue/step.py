@@ -142,6 +142,9 @@ def _signal_not_understood(session: Session) -> Session:
 
 
 def _switched(session: Session) -> Session:
+    session, counts = scanning.note_press(session)
+    if not counts:
+        return session
     if session.find(Asleep):
         return _take(session, command("wake up"), "scan")
     session, intent = scanning.select(session.emit(Hush()))
@@ -151,7 +154,13 @@ def _switched(session: Session) -> Session:
 def _timer_elapsed(session: Session, timer: int) -> Session | None:
     if timer == session.playback.dictation_timer:
         return playback.dictate_now(session)
+    if timer == session.recent.switch_timer:
+        return scanning.end_gap(session)
     pending = session.find(TimedRevert)
+    # A reminder would wake nobody, and would spoil a choice that is about to be confirmed.
+    can_remind = not session.find(Asleep) and session.scan.phase != "confirming"
+    if pending and timer == pending.reminder_timer and can_remind:
+        return notices.restart_scan_after_news(pending.remind(session))
     if pending and timer == pending.timer:
         session = pending.answer(session, yes=False)
         return end_reply(replace(session, recent=replace(session.recent, lapsed=True)))

@@ -53,6 +53,7 @@ def view_of(session: Session) -> View:
         invalid=screen.invalid,
         activity=_activity(session),
         instant_keys=session.instant_keys,
+        no_terminal=session.surroundings.no_terminal,
         scanning=settings.scan,
         scanned=scanning.on_offer(session),
         news=screen.news if has_no_voice else (),
@@ -77,9 +78,16 @@ def view_of(session: Session) -> View:
         # The settings.
         rate=settings.rate,
         scan_ms=settings.scan_ms,
+        switch_gap_ms=settings.switch_gap_ms,
+        keep_seconds=settings.keep_seconds,
+        volume=settings.voice_volume,
+        natural_voices=settings.natural_voices,
         picture=settings.picture,
         colours=settings.colours,
         text_size=settings.text_size,
+        lower_case=settings.lower_case,
+        spacing=settings.spacing,
+        motion=settings.motion,
         full_screen=screen.full_screen,
     )
 
@@ -88,7 +96,9 @@ def _panel(session: Session) -> Panel:
     """Return the chosen panel, but the menu if there is no round, and an ending if it is over."""
     panel = session.screen.panel
     if session.game is None:
-        return panel if panel == "settings" else "menu"
+        return "menu" if panel in ("game", "instructions") else panel
+    if panel == "game" and session.game.board.mark:
+        return "win"
     result = session.game.board.result
     if panel == "game" and result:
         return "win" if result.outcome == "won" else "loss"

@@ -13,6 +13,7 @@ Wording = Literal["short", "long"]
 Confirm = Literal["always", "doubtful", "never"]
 Picture = Literal["gallows", "snowman"]
 Colours = Literal["light", "dark", "yellow"]
+Spacing = Literal["normal", "wide"]
 Lives = Annotated[int, Meta(ge=1, le=25)]
 Length = Annotated[int, Meta(ge=0, le=40)]  # 0 is any length
 Count = Annotated[int, Meta(ge=1, le=10**9)]
@@ -52,9 +53,15 @@ class Settings:
     headphones: bool = False  # the screen reader cannot be heard by the microphone
     scan: bool = False
     scan_ms: Annotated[int, Meta(ge=300, le=8000)] = 1200  # the wait after each scanned choice
+    # A press of the switch counts only after this long without one, so that a bounce does not.
+    switch_gap_ms: Annotated[int, Meta(ge=0, le=3000)] = 400
+    keep_seconds: Annotated[int, Meta(ge=25, le=300)] = 25  # to say that a risky change works
     picture: Picture = "gallows"
     colours: Colours = "light"
-    text_size: Annotated[int, Meta(ge=100, le=200)] = 100  # percent
+    text_size: Annotated[int, Meta(ge=100, le=300)] = 100  # percent
+    lower_case: bool = False  # of the word and the letter keys
+    spacing: Spacing = "normal"  # of letters and words
+    motion: bool = True
     instant_keys: bool = False
     lesson_heard: bool = False
     undo_taught: bool = False
@@ -107,9 +114,14 @@ class SettingChanges(TypedDict, total=False):
     headphones: bool
     scan: bool
     scan_ms: int
+    switch_gap_ms: int
+    keep_seconds: int
     picture: Picture
     colours: Colours
     text_size: int
+    lower_case: bool
+    spacing: Spacing
+    motion: bool
     instant_keys: bool
     lesson_heard: bool
     undo_taught: bool

@@ -8,7 +8,10 @@ from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Instrument
 from voicehang.protocol.settings import UNNAMED
 
-Panel = Literal["menu", "instructions", "game", "win", "loss", "settings"]
+# "settings", "sound" and "access" are the pages of the settings.
+Panel = Literal[
+    "menu", "options", "instructions", "game", "win", "loss", "settings", "sound", "access"
+]
 Activity = Literal["listening", "speaking", "asleep", "scanning", "typing"]
 
 PIECE_COUNT = 6  # of each picture: with as many chances, each miss is one piece
@@ -49,6 +52,7 @@ class View:
     invalid: bool = False  # the last input was refused
     activity: Activity = "typing"  # "typing": there is no microphone
     instant_keys: bool = False  # a key acts at once, with no Enter
+    no_terminal: bool = False  # so the window must take the keyboard
     scanning: bool = False  # any key is the switch
     scanned: frozenset[Intent] = frozenset()  # what the scan is on
     news: tuple[str, ...] = ()  # the latest reply, worded for a screen reader; empty with voices on
@@ -73,7 +77,14 @@ class View:
     # The settings.
     rate: int = 175  # of speech, in words a minute
     scan_ms: int = 1200  # how long the scan waits on each choice
+    switch_gap_ms: int = 400
+    keep_seconds: int = 25
+    volume: int = 80  # of the voices, per cent
+    natural_voices: bool | None = None  # None until the player has chosen
     picture: str = "gallows"
     colours: str = "light"
     text_size: int = 100  # per cent
+    lower_case: bool = False
+    spacing: str = "normal"
+    motion: bool = True
     full_screen: bool = False

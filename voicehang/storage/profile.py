@@ -97,15 +97,15 @@ class Profile:
         folder = Folder(of_language(self.path, code), self._folder.owner, lambda _: None)
         return any(when.date() >= since for when, _ in ResultsFile(folder, self._unsaved).history())
 
-    def make(self, words: ListChoice | None) -> OSError | None:
-        """Make a new profile with its language and this list, or not at all, and return any error.
+    def make(self, words: ListChoice | None, **settings: object) -> OSError | None:
+        """Make a new profile with its language, this list and these settings, or not at all.
 
-        After an error, the language and the list wait to be saved.
+        Return any error. After one, they all wait to be saved.
         """
-        if words is None and self.language.code == ENGLISH:
+        if words is None and not settings and self.language.code == ENGLISH:
             return None if self._folder.save(lambda: None) else self._folder.last_fault
         with self._unsaved.together(self.path):
-            self.settings.save({"language": self.language.code})
+            self.settings.save({"language": self.language.code, **settings})
             if words:
                 self.lists.keep(words)
                 self.settings.save({"word_list": words.source})

@@ -15,7 +15,9 @@ from voicehang.storage import formats
 from voicehang.storage.folder import Folder
 from voicehang.storage.unsaved import SavedFile, Unsaved
 
-_NAME = "settings.json"
+NAME = "settings.json"
+# Where a pupil whom a teacher adds differs from a new player: a school may not want a gallows.
+OF_NEW_PUPIL = {"picture": "snowman"}
 
 
 Changes = Mapping[str, object]  # new values, by the setting's name
@@ -28,7 +30,7 @@ class SettingsFile(SavedFile[Changes]):
     """
 
     def __init__(self, folder: Folder, unsaved: Unsaved, names: Collection[str] = TYPES) -> None:
-        self._path = folder.path / _NAME
+        self._path = folder.path / NAME
         self._names = names
         super().__init__(folder, unsaved, self._path)
 
@@ -100,11 +102,21 @@ def saved_language(profile: Path, unsaved: Unsaved) -> str:
 
     A fault in the file is not told here, as it will be when the settings are loaded.
     """
-    path = profile / _NAME
+    path = profile / NAME
     values: dict[str, Any] = {}
     with contextlib.suppress(OSError, formats.DamagedError):
         values = _parse(formats.read_bytes(path) or b"")
     return str(_merged(values, unsaved.changes(path)).get("language", "")).strip().lower()
+
+
+def holds_choices(path: Path) -> bool:
+    """Return whether a settings file has more in it than a newly added pupil is given."""
+    given = asdict(Settings()) | OF_NEW_PUPIL
+    try:
+        values = _parse(formats.read_bytes(path) or b"")
+    except formats.DamagedError:
+        return True
+    return any(value != given.get(name) for name, value in values.items() if name != "language")
 
 
 def _merged(values: Changes, changes: Sequence[Changes]) -> dict[str, Any]:

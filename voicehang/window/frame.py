@@ -16,8 +16,9 @@ from voicehang.window.panels.ending import EndingPanel
 from voicehang.window.panels.game import GamePanel
 from voicehang.window.panels.instructions import InstructionsPanel
 from voicehang.window.panels.menu import MenuPanel
+from voicehang.window.panels.options import OptionsPanel
 from voicehang.window.panels.panel import Panel
-from voicehang.window.panels.settings import SettingsPanel
+from voicehang.window.panels.settings import AccessPage, ScreenPage, SoundPage
 from voicehang.window.remote import Request
 from voicehang.window.style.look import Look
 from voicehang.window.widgets.base import BaseWidget
@@ -25,6 +26,7 @@ from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
 from voicehang.window.widgets.drawings import window_icon
 from voicehang.window.widgets.layouts import Stretch, column, with_height
+from voicehang.window.widgets.moods import mood_after
 from voicehang.window.widgets.status import StatusBar
 
 
@@ -68,10 +70,16 @@ class Frame(BaseWidget, QWidget):
         self.list_dialog: ListFileDialog | None = None
         self.menu = MenuPanel(self)
         self.game = GamePanel(self)
-        self.settings = SettingsPanel(self)
+        self.options = OptionsPanel(self)
+        self.settings = ScreenPage(self)
+        self.sound = SoundPage(self)
+        self.access = AccessPage(self)
         self.panels: dict[str, Panel] = {
             "menu": self.menu,
+            "options": self.options,
             "settings": self.settings,
+            "sound": self.sound,
+            "access": self.access,
             "instructions": InstructionsPanel(self),
             "game": self.game,
             "win": EndingPanel(self, "win"),
@@ -82,7 +90,8 @@ class Frame(BaseWidget, QWidget):
         self.ring = FocusRing(self)
         self.ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._announcer = Announcer()
-        self._key_filter = KeyFilter(self, self.game.entry)
+        self._key_filter = KeyFilter(self, self.game.entry, self.status.entry)
+        self.status.entry.textChanged.connect(self._show_typing)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
@@ -103,6 +112,7 @@ class Frame(BaseWidget, QWidget):
         before = self.view
         self.view = view
         self._key_filter.view = view
+        self.game.mood = mood_after(before, view, self.game.mood)
         shown = self.panels[view.panel]
         # The focus is chosen first: Qt would hand it to any neighbour of a control that is hidden.
         focus = self.focusWidget()
@@ -110,7 +120,7 @@ class Frame(BaseWidget, QWidget):
             focus = shown.first
         for panel in self.panels.values():
             panel.present(view)
-        if view.other_games != before.other_games:  # the menu has new buttons
+        if view.other_games != before.other_games:  # the options have new buttons
             self._key_filter.watch(self)
         for button in self.findChildren(Button):
             button.follow(view)
@@ -120,10 +130,13 @@ class Frame(BaseWidget, QWidget):
         focus.setFocus()
         for panel in self.panels.values():
             panel.setVisible(panel is shown)
-        self.captions.present(view)
+        self.captions.present(view, self.game.mood)
         self.status.present(view)
         self._arrange()
         self._drop_stale_input(before)
+        if view.no_terminal and not before.no_terminal:
+            self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, False)
+            self.activateWindow()
         if view.full_screen != before.full_screen:
             full = Qt.WindowState.WindowFullScreen
             state = self.windowState()
@@ -136,7 +149,7 @@ class Frame(BaseWidget, QWidget):
                 self.list_dialog = self.list_dialog or ListFileDialog(self)
                 self.list_dialog.open_over(self)
             case "secret word":
-                self.menu.secret.setFocus()
+                self.options.secret.setFocus()
 
     def _is_hidden_in(self, view: View, widget: QWidget) -> bool:
         """Return whether `view` hides this widget, though the panel stays the same."""
@@ -152,6 +165,8 @@ class Frame(BaseWidget, QWidget):
             self.captions.host.line: bool(view.host),
             self.captions.assistant.line: bool(view.assistant),
         }
+        for name, tile in self.menu.games.items():
+            is_shown[tile] = name in self.menu.games_shown(view)
         for letter_key in self.game.keys.values():
             is_shown[letter_key] = not view.numbers
         for number, number_key in self.game.numbers.items():
@@ -169,7 +184,10 @@ class Frame(BaseWidget, QWidget):
         new_panel = self.view.panel != before.panel
         if new_panel:
             self.game.entry.erase()
-            self.menu.secret.erase()
+            self.options.secret.erase()
+        if self.view.panel == "game" and self.status.entry.text():  # the line goes on in the round
+            self.game.entry.setText(self.status.entry.text())
+            self.status.entry.erase()
         if self.list_dialog and (new_panel or self.view.word_list != before.word_list):
             self.list_dialog.close()
 
@@ -185,7 +203,8 @@ class Frame(BaseWidget, QWidget):
 
     def _arrange(self) -> None:
         """Lay out the panel, the captions and the status bar, and then fit the text to them."""
-        look = Look.for_window(self.size(), self.view.colours, self.view.text_size)
+        view = self.view
+        look = Look.for_window(self.size(), view.colours, view.text_size, view.spacing)
         if look != self.look:
             self._apply_look(look)
         panel = self.panels[self.view.panel]
@@ -199,6 +218,16 @@ class Frame(BaseWidget, QWidget):
         panel.fit_contents()
         self.captions.fit_text()
         self.status.arrange()
+        self.ring.follow()
+
+    def _show_typing(self, text: str) -> None:
+        """Give the status bar's entry box the focus while it holds text, and hide it when empty."""
+        if not text and self.focusWidget() is self.status.entry:
+            self.panels[self.view.panel].first.setFocus()
+        self.status.present(self.view)
+        self.status.arrange()
+        if text:
+            self.status.entry.setFocus()
         self.ring.follow()
 
     def _focus_moved(self, _old: QWidget | None, _new: QWidget | None) -> None:

@@ -1,7 +1,9 @@
 """Keys that mean the same whichever control has the focus."""
 
+import unicodedata
+
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from voicehang.protocol.events import Chosen, Event, Switched, Typed
@@ -31,15 +33,29 @@ _NEVER_THE_SWITCH = (
 )
 # Shift is not among them, because some keyboards need it for a plus.
 _SHORTCUT_MODIFIERS = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+# Qt joins a dead key to its letter only in a text box, and even there not in every locale.
+_ACCENTS: dict[int, str] = {
+    _Key.Key_Dead_Grave: "\N{COMBINING GRAVE ACCENT}",
+    _Key.Key_Dead_Acute: "\N{COMBINING ACUTE ACCENT}",
+    _Key.Key_Dead_Circumflex: "\N{COMBINING CIRCUMFLEX ACCENT}",
+    _Key.Key_Dead_Tilde: "\N{COMBINING TILDE}",
+    _Key.Key_Dead_Diaeresis: "\N{COMBINING DIAERESIS}",
+    _Key.Key_Dead_Cedilla: "\N{COMBINING CEDILLA}",
+}
 
 
 class KeyFilter(QObject):
-    """Takes shortcuts, the switch and instant keys, and sends other typing to the entry box."""
+    """Takes shortcuts, the switch and instant keys, and sends other typing to an entry box.
 
-    def __init__(self, window: BaseWidget, entry: QLineEdit) -> None:
+    `entry` is the round's box, and `spare_entry` is for the panels that have none.
+    """
+
+    def __init__(self, window: BaseWidget, entry: QLineEdit, spare_entry: QLineEdit) -> None:
         super().__init__(window)
         self.view = View()
         self._entry = entry
+        self._spare_entry = spare_entry
+        self._accent = ""  # of a dead key that waits for its letter
         self._post = window.post
         self._answers = {
             window.wording("window-yes-key"): Chosen(command("yes")),
@@ -63,25 +79,51 @@ class KeyFilter(QObject):
                 self._tabbed = False
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._take_key(watched, event)
+        elif isinstance(event, QInputMethodEvent) and watched is self._entry:
+            composed = event.commitString().strip()
+            if len(composed) == 1 and self._is_instant():
+                self._post(Typed(composed))
+                event.setCommitString("")
         return False
 
     def _take_key(self, watched: QObject, event: QKeyEvent) -> bool:
         """Act on a key press. Return False if it is left for the focused control."""
-        if meaning := self._meaning(watched, event):
+        if event.key() in _ACCENTS:
+            self._accent = _ACCENTS[event.key()]
+            return True
+        character = self._with_accent(event)
+        if meaning := self._meaning(watched, event, character):
             if not event.isAutoRepeat():  # a held key is one press
                 self._post(meaning)
             return True
         if event.key() in ENTER_KEYS:
             return event.isAutoRepeat()
-        character = _character(event)
-        typing = character and not event.modifiers() & _SHORTCUT_MODIFIERS
-        if typing and self.view.panel == "game" and watched is not self._entry:
-            self._entry.setFocus()
-            self._entry.insert(character)
-            return True
-        return False
+        if not character or event.modifiers() & _SHORTCUT_MODIFIERS:
+            return False
+        if isinstance(watched, QLineEdit):
+            box = watched
+        else:
+            box = self._entry if self.view.panel == "game" else self._spare_entry
+        if box is watched and character == event.text():
+            return False
+        box.insert(character)
+        box.setFocus()
+        return True
 
-    def _meaning(self, watched: QObject, event: QKeyEvent) -> Event | None:
+    def _with_accent(self, event: QKeyEvent) -> str:
+        """Return the character that the key types, with the accent of a dead key before it."""
+        character = _character(event)
+        if event.key() in _NEVER_THE_SWITCH:  # Shift may come between the two
+            return character
+        joined = unicodedata.normalize("NFC", character + self._accent)
+        self._accent = ""
+        return joined if character and len(joined) == 1 else character
+
+    def _is_instant(self) -> bool:
+        """Return whether a character counts at once, as it does unless a line has been begun."""
+        return self.view.instant_keys and not (self._entry.text() or self._spare_entry.text())
+
+    def _meaning(self, watched: QObject, event: QKeyEvent, character: str) -> Event | None:
         """Return the event that this key stands for by itself, if any."""
         held = event.modifiers() & _SHORTCUT_MODIFIERS
         name = QKeySequence(event.key() | held.value).toString()
@@ -92,14 +134,13 @@ class KeyFilter(QObject):
         if event.key() == _Key.Key_Escape:
             return Typed("\x1b")
         has_entry_box = self.view.panel == "game"
-        if not has_entry_box and isinstance(watched, QLineEdit):  # a name or a secret word
+        if not has_entry_box and isinstance(watched, QLineEdit):  # a secret word, or a line
             return None
         if self.view.scanning and self._is_switch(event):
             return Switched()
-        if not has_entry_box:
-            return self._answers.get(name) if self.view.question else None
-        character = _character(event)
-        if character and self.view.instant_keys and not self._entry.text():
+        if not has_entry_box and self.view.question and character.upper() in self._answers:
+            return self._answers[character.upper()]
+        if character and self._is_instant():
             return Typed(character)
         return None
 

@@ -95,3 +95,8 @@ def test_giving_on_a_full_disk_says_who_did_not_get_it(room, disk):
     [remark] = room.give(["Ann"], Assignment(GivenList("food", "", ENGLISH)))
     assert english(remark) == "Could not save it for Ann: the disk is full."
     assert room.has_failed
+
+
+def test_a_pupil_who_is_added_starts_with_the_snowman(room):
+    room.add([NewPupil("Cy")])
+    assert Profile("Cy", print).settings.load().picture == "snowman"

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.conversation import ALPHABET, ENGLISH, NEWS, Conversation
 from voicehang.dialogue.input.scan_menu import letter_groups, menu
-from voicehang.protocol import events
+from voicehang.protocol import effects, events
 
 
 def choose(game, *names):
@@ -66,7 +66,7 @@ def test_the_switch_wakes_a_sleeping_scan():
     choose(game, "Commands", "More commands", "Sleep")
     game.switch()
     assert game.wait() == []
-    assert game.send(events.Switched())[0] == "Host: Awake."
+    assert game.switch()[0] == "Host: Awake."
 
 
 def test_a_readers_speech_is_no_switch_on_loudspeakers():
@@ -102,3 +102,38 @@ def test_the_scan_begins_again_after_news_such_as_a_lost_window():
 
 def test_a_key_brushed_while_scanning_can_be_undone():
     assert "taken back" in Conversation("cat", scan=True).type("k", "undo")[-1]
+
+
+def press_at(game, times, by_sound=False):
+    """Use the switch at these times, in seconds, with its timers running out in between."""
+    due = {}
+    for now in times:
+        for number in [number for number, time in due.items() if time <= now]:
+            game.send(events.Elapsed(number))
+        game.send(events.Switched(game.session.expectation.turn if by_sound else None))
+        timers = (each for each in game.recent if isinstance(each, effects.StartTimer))
+        due |= {timer.number: now + timer.seconds for timer in timers}
+
+
+@pytest.mark.parametrize("by_sound", [False, True])
+@pytest.mark.parametrize("presses", [3, 40])
+def test_a_switch_that_bounces_or_repeats_selects_once(by_sound, presses):
+    game = Conversation("cat", scan=True)
+    game.wait()
+    press_at(game, [0.15 * number for number in range(presses)], by_sound)
+    assert (game.transcript[-1], game.round.answers) == ("Host: E, Echo.", ())
+
+
+@pytest.mark.parametrize(("gap_ms", "guesses"), [(0, 1), (400, 1), (700, 0)])
+def test_the_gap_between_presses_is_the_players_own(gap_ms, guesses):
+    game = Conversation("cat", scan=True, switch_gap_ms=gap_ms)
+    game.wait()
+    press_at(game, [0, 0.5, 1])
+    assert len(game.round.answers) == guesses
+
+
+def test_the_gap_can_be_changed_with_the_switch():
+    game = Conversation("cat", scan=True)
+    choose(game, "Commands", "Speed and time", "Switch gap longer")
+    assert game.switch() == ["Host: Switch gap 0.7 seconds."]
+    assert game.saved_settings() == {"switch_gap_ms": 700}

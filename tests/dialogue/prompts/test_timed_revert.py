@@ -55,3 +55,31 @@ def test_a_late_answer_to_the_readers_question_is_not_charged_as_a_letter():
     game.wait()
     assert "no question" in game.type("y")[0]
     assert "No Y" in game.type("y")[0]
+
+
+def timers(game):
+    return {e.seconds: e.number for e in game.recent if isinstance(e, effects.StartTimer)}
+
+
+def test_a_reminder_comes_first_and_does_not_drop_a_yes_that_is_being_said():
+    game = Conversation("cat")
+    game.type("reader")
+    turn = game.session.expectation.turn
+    started = timers(game)
+    assert list(started) == [15, 25]
+    [reminder] = game.send(events.Elapsed(started[15]))
+    assert "10 seconds left" in reminder
+    assert "more time" in reminder
+    assert game.session.expectation.turn == turn
+
+
+@pytest.mark.parametrize("phrases", [["more time"], ["I need more time", "yes"]])
+def test_more_time_starts_a_longer_wait_and_is_remembered(phrases):
+    game = Conversation("cat")
+    game.type("reader")
+    earlier = timers(game)
+    assert "within 60 seconds" in game.type(*phrases)[-1]
+    assert list(timers(game)) == [36, 60]
+    assert [game.send(events.Elapsed(number)) for number in earlier.values()] == [[], []]
+    assert game.saved_settings() == {"keep_seconds": 60}
+    assert "voices are back" in game.wait()[0]

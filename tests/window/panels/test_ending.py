@@ -1,8 +1,9 @@
 """The panels at the end of a round."""
 
 import pytest
+from PySide6.QtCore import QAbstractAnimation
 
-from tests.window.views import LOSS, WIN, label_texts, show, visible
+from tests.window.views import GAME, LOSS, WIN, label_texts, pixels, place, show, visible
 from voicehang.window.widgets.buttons import Button
 
 
@@ -16,3 +17,25 @@ def test_an_ending_shows_the_word_and_the_ways_on(frame, view, title):
         "Menu",
         "Exit",
     ]
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_confetti_falls_once_unless_motion_is_off(frame, motion):
+    fall = frame.panels["win"].picture.fall
+    show(frame, GAME)
+    show(frame, WIN, motion=motion)
+    assert (fall.state() == QAbstractAnimation.State.Running) == motion
+    fall.setCurrentTime(fall.duration())
+    show(frame, WIN, motion=motion, host="Something else.")
+    assert fall.state() == QAbstractAnimation.State.Stopped
+
+
+def test_falling_confetti_changes_too_little_to_flash(frame):
+    picture = frame.panels["win"].picture
+    show(frame, GAME)
+    show(frame, WIN)
+    frames = []
+    for time in (0, picture.fall.duration()):
+        picture.fall.setCurrentTime(time)
+        frames.append(pixels(frame, place(picture)))
+    assert 0.005 < (frames[0] != frames[1]).any(axis=2).mean() < 0.1

@@ -1,37 +1,52 @@
-"""The menu's choices."""
+"""The first screen."""
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
-from PySide6.QtTest import QTest
+from PySide6.QtGui import QFontInfo
 
+from tests.support.conversation import Conversation
 from tests.window.player import Player
-from tests.window.views import CLASS, FIFTH_GAME, MENU, accessible_text, show, visible
-from voicehang.protocol.events import Chosen, Typed
+from tests.window.views import BAND, CLASS, MENU, pixels, place, show, visible
+from voicehang.games.registry import other_games
+from voicehang.language.loading import load_language
+from voicehang.protocol.events import Chosen
 from voicehang.protocol.intents import command
-from voicehang.window.widgets.buttons import Option
+from voicehang.system.resources import language_codes
+from voicehang.window.widgets.buttons import Button, GameTile
 
 
-def test_drop_down_lists_post_their_values_and_follow_the_game(frame, posted, qtbot):
-    show(frame, MENU, menu_lives=6, menu_length=5)
-    qtbot.keyClick(frame.menu.chances, Qt.Key.Key_Down)
-    qtbot.keyClick(frame.menu.length, Qt.Key.Key_Home)
-    qtbot.keyClick(frame.menu.word_list, Qt.Key.Key_End)
-    assert posted == [
-        Chosen(command("lives", "7")),
-        Chosen(command("length", "0")),
-        Chosen(command("list", "animals")),
+def test_start_is_the_widest_of_a_few_buttons(frame):
+    show(frame, MENU)
+    buttons = visible(frame, Button)
+    assert len(buttons) <= 11
+    assert max(buttons, key=Button.width) is frame.menu.start
+
+
+@pytest.mark.parametrize("name", ["classic", "evil", *other_games()])
+def test_whichever_game_is_chosen_has_its_picture_ticked(frame, posted, name):
+    player = Player(frame, posted, "")
+    player.after(player.game.type("spelling", name, "menu"))
+    assert [tile for tile in visible(frame, GameTile) if tile.isChecked()] == [
+        frame.menu.games[name]
     ]
-    show(frame, MENU, menu_lives=6, word_list="lists/week 3.csv")  # the game refused the 7
-    assert frame.menu.chances.currentText() == "6"
-    assert frame.menu.word_list.currentText() == "week 3.csv"
 
 
-def test_only_the_game_ticks_an_option(frame, qtbot):
-    qtbot.mouseClick(frame.menu.modes["sly"], Qt.MouseButton.LeftButton)
-    assert [mode for mode, each in frame.menu.modes.items() if each.isChecked()] == ["classic"]
-    show(frame, MENU, mode="sly")
-    assert [mode for mode, each in frame.menu.modes.items() if each.isChecked()] == ["sly"]
+@pytest.mark.parametrize("language", [*map(load_language, language_codes())], ids=language_codes())
+def test_the_first_welcome_is_whole_and_full_size_at_200_percent_on_a_laptop(frame, language):
+    game = Conversation(window=True, lesson_heard=False, text_size=200, language=language.code)
+    show(frame, game.view, (1366, 768))
+    line = frame.captions.host.line
+    assert QFontInfo(line.font()).pixelSize() == frame.look.em
+    assert line.document().size().height() <= line.viewport().height()
+
+
+def test_each_instrument_that_joins_the_band_is_drawn_and_named(frame):
+    drawn = set()
+    for count in range(len(BAND) + 1):
+        show(frame, MENU, band=BAND[:count])
+        drawn.add(pixels(frame, place(frame.menu.band)).tobytes())
+    assert len(drawn) == len(BAND) + 1
+    assert frame.menu.band.accessibleName().startswith("Your band has a drum, a bass, ")
 
 
 def test_the_arrows_do_not_give_the_turn_to_each_name_on_the_way(frame, posted, qtbot):
@@ -44,38 +59,3 @@ def test_the_arrows_do_not_give_the_turn_to_each_name_on_the_way(frame, posted, 
     qtbot.keyClick(chooser.view(), Qt.Key.Key_Return)
     assert posted == [Chosen(command("player", "Ann"))]
     assert frame.status.player.accessibleName() == "Zoë's turn"
-
-
-@pytest.mark.parametrize("button", ["start", "beside"])
-def test_a_secret_word_is_played_and_never_shown(frame, posted, button):
-    player = Player(frame, posted, "")
-    player.say("secret word")
-    assert frame.focusWidget() is frame.menu.secret
-    for wrong in ("x", "pl4net", "a+b"):
-        QTest.keyClicks(frame.menu.secret, f"{wrong}\r")
-        assert "Type it again" in player.after([])
-    QTest.keyClicks(frame.menu.secret, "Ice Cream")
-    shown = accessible_text(QAccessible.queryAccessibleInterface(frame))
-    said = player.click(frame.menu.start if button == "start" else frame.menu.secret.button)
-    assert "cream" not in (shown + said + frame.menu.secret.text()).lower()
-    assert (frame.game.isVisible(), player.game.round.word) == (True, "ice cream")
-
-
-def test_practice_is_turned_on_and_off_by_one_button(frame, posted):
-    player = Player(frame, posted, "")
-    for on in (True, False):
-        player.click(frame.menu.practice)
-        assert player.game.round.practice == frame.menu.practice.isChecked() == on
-
-
-def test_a_new_game_gets_a_button_among_the_others(frame, posted, qtbot):
-    show(frame, MENU, other_games=(*MENU.other_games, FIFTH_GAME), game=FIFTH_GAME)
-    fifth = frame.menu.games[FIFTH_GAME]
-    assert [option for option in visible(frame.menu, Option) if option.isChecked()] == [fifth]
-    frame.menu.modes["ruthless"].setFocus()
-    for expected in (*frame.menu.games.values(), frame.menu.word_list):
-        qtbot.keyClick(frame.focusWidget(), Qt.Key.Key_Tab)
-        assert frame.focusWidget() is expected
-    qtbot.keyClick(fifth, Qt.Key.Key_Space)
-    qtbot.keyClick(fifth, Qt.Key.Key_Escape)
-    assert posted == [Chosen(command(FIFTH_GAME)), Typed("\x1b")]

@@ -19,6 +19,7 @@ from voicehang.storage import names, places, presence
 from voicehang.storage.folder import cause
 from voicehang.storage.lists import ListChoice
 from voicehang.storage.profile import Profile, language_of
+from voicehang.storage.settings import OF_NEW_PUPIL
 from voicehang.storage.unsaved import Unsaved
 from voicehang.word_lists.cleaning import group_name, quotable
 from voicehang.word_lists.reading import Progress, ProgressCallback, ignore_progress
@@ -236,7 +237,8 @@ class Classroom:
 
     def _make(self, profile: Profile, words: GivenList | None) -> OSError | None:
         """Make a new pupil's profile now or never, and return the error if that fails."""
-        if error := profile.make(ListChoice(words.source, words.group) if words else None):
+        chosen = ListChoice(words.source, words.group) if words else None
+        if error := profile.make(chosen, **OF_NEW_PUPIL):
             self._unsaved.discard(profile.path)
         return error
 

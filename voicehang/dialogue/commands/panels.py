@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from voicehang.dialogue.commands import guidance
+from voicehang.dialogue.commands.command import Handler
 from voicehang.dialogue.prompts import rounds
 from voicehang.dialogue.prompts.sleep import Asleep
 from voicehang.dialogue.session import Session
@@ -10,6 +11,7 @@ from voicehang.games.game import DEFAULT_GAME, Game
 from voicehang.games.registry import GAMES
 from voicehang.protocol.effects import OpenDesk, OpenDialog
 from voicehang.protocol.intents import Intent
+from voicehang.protocol.view import Panel
 from voicehang.protocol.words import MARKS
 
 _TYPED_MARKS = MARKS + "\N{RIGHT SINGLE QUOTATION MARK}"
@@ -27,7 +29,7 @@ def will_dodge(session: Session) -> bool:
 
 def start(session: Session, intent: Intent) -> Session:
     """Go from the menu to the instructions, or from anywhere else to the round."""
-    on_menu = session.surroundings.window and session.screen.panel == "menu"
+    on_menu = session.surroundings.window and session.screen.panel in ("menu", "options")
     has_instructions = game_on_menu(session).traits.written_rules or not session.game_question
     if on_menu and session.game and has_instructions:
         return instructions(session, intent)
@@ -56,7 +58,7 @@ def menu(session: Session, _: Intent) -> Session:
 
 
 def choose_file(session: Session, _: Intent) -> Session:
-    return session.show_panel("menu").emit(OpenDialog("list file")).say("panel-choose-file")
+    return session.show_panel("options").emit(OpenDialog("list file")).say("panel-choose-file")
 
 
 def open_desk(session: Session, _: Intent) -> Session:
@@ -69,13 +71,18 @@ def open_desk(session: Session, _: Intent) -> Session:
     return session.show_panel("menu").ask(Asleep()).say("panel-desk").emit(OpenDesk())
 
 
-def change_settings(session: Session, _: Intent) -> Session:
-    return session.show_panel("settings").say("panel-settings")
+def show(panel: Panel) -> Handler:
+    """Return a command that opens the game's options, or a page of the settings."""
+
+    def run(session: Session, _: Intent) -> Session:
+        return session.show_panel(panel).say("panel-opened", panel=panel)
+
+    return run
 
 
 def secret_word(session: Session, intent: Intent) -> Session:
     """Deal the word from the window's box, or go to that box. No reply repeats the word."""
-    session = session.show_panel("menu")
+    session = session.show_panel("options")
     typed = intent.argument
     if not typed:
         return session.emit(OpenDialog("secret word")).say("panel-secret")

@@ -12,7 +12,16 @@ from voicehang.protocol.intents import Intent
 from voicehang.protocol.lines import Message
 from voicehang.protocol.settings import SettingChanges
 
-Stepped = Literal["rate", "voice_volume", "tone_volume", "pause_ms", "scan_ms", "text_size"]
+Stepped = Literal[
+    "rate",
+    "voice_volume",
+    "tone_volume",
+    "pause_ms",
+    "scan_ms",
+    "switch_gap_ms",
+    "keep_seconds",
+    "text_size",
+]
 
 _STEPS: dict[Stepped, tuple[int, ...]] = {
     "rate": (80, *range(100, 351, 25), 400, 450),  # Windows' voices have no finer steps
@@ -20,7 +29,9 @@ _STEPS: dict[Stepped, tuple[int, ...]] = {
     "tone_volume": (0, 10, 25, 50, 75, 100),
     "pause_ms": (150, 250, 500, 800, 1200, 2000, 3000, 4000),
     "scan_ms": (300, 500, 800, 1200, 1800, 2500, 3500, 5000, 8000),
-    "text_size": (100, 125, 150, 175, 200),
+    "switch_gap_ms": (0, 200, 400, 700, 1000, 1500, 2000, 3000),
+    "keep_seconds": (25, 60, 120, 300),
+    "text_size": (100, 125, 150, 175, 200, 250, 300),
 }
 
 
@@ -42,6 +53,11 @@ def step_down(name: Stepped) -> Handler:
         return _step_to(session, name, max(lower, default=None))
 
     return run
+
+
+def more_time(session: Session, intent: Intent) -> Session:
+    """Lengthen the time in which to keep a change, and start it afresh if it is running."""
+    return timed_revert.start_again(step_up("keep_seconds")(session, intent))
 
 
 def choose(**change: Unpack[SettingChanges]) -> Handler:

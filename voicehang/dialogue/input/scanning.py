@@ -61,6 +61,23 @@ def time_is_up(session: Session) -> Session:
     return replace(session, scan=Scan("resting")).say("scan-resting")
 
 
+def note_press(session: Session) -> tuple[Session, bool]:
+    """Begin the gap that must follow a press. Return too whether this press came after one.
+
+    Every press begins it again, so a switch that bounces or repeats selects once, however long.
+    """
+    if not session.settings.switch_gap_ms:
+        return session, True
+    counts = not session.recent.switch_timer
+    session, timer = session.start_timer(session.settings.switch_gap_ms / 1000)
+    return replace(session, recent=replace(session.recent, switch_timer=timer)), counts
+
+
+def end_gap(session: Session) -> Session:
+    """Let the next press of the switch count."""
+    return replace(session, recent=replace(session.recent, switch_timer=0))
+
+
 def select(session: Session) -> tuple[Session, Intent | None]:
     """Take a press of the switch. Return the intent too, once one is chosen and confirmed."""
     scan = session.scan

@@ -57,8 +57,7 @@ def keep_or_ask(before: Session, session: Session) -> Session:
         return session
     if before.recent.source != "voice":
         return session.save_settings(language=session.language.code)
-    session, timer = session.start_timer(timed_revert.SECONDS)
-    return session.ask(_KeepLanguage(timer, {"language": before.language.code}))
+    return timed_revert.ask(session, _KeepLanguage({"language": before.language.code}))
 
 
 def _change(session: Session, code: str) -> Session:

@@ -19,6 +19,7 @@ from voicehang.storage import (
     places,
     progress,
     results,
+    settings,
 )
 from voicehang.storage.folder import write_whole
 from voicehang.storage.locks import Lock
@@ -144,6 +145,10 @@ def _is_wanted(file: Path, target: Path) -> bool:
         return False
     if file.name == own_words.NAME and _has_own_words(file) != _has_own_words(target):
         return _has_own_words(file)  # a new profile's file is newer, but holds only advice
+    if file.name == settings.NAME and settings.holds_choices(file) != settings.holds_choices(
+        target
+    ):
+        return settings.holds_choices(file)  # likewise
     return _changed(file) > _changed(target)
 
 

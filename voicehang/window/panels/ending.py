@@ -8,13 +8,22 @@ from PySide6.QtWidgets import QLayout, QWidget
 from voicehang.protocol.settings import UNNAMED
 from voicehang.protocol.view import View
 from voicehang.window.panels.panel import Panel
+from voicehang.window.widgets.band import Band
 from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.captions import Captions
+from voicehang.window.widgets.confetti import ConfettiPicture
 from voicehang.window.widgets.labels import Label
-from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
+from voicehang.window.widgets.layouts import (
+    Stretch,
+    column,
+    fitted_row,
+    row,
+    with_height,
+    with_width,
+)
 from voicehang.window.widgets.pattern import Pattern
-from voicehang.window.widgets.picture import Picture, lost_scene, won_scene
+from voicehang.window.widgets.picture import lost_scene, won_scene
 from voicehang.window.widgets.tally import Tally
 
 _LEAST_RESULT_UNITS = 13  # the height that long captions must leave for the title and the word
@@ -24,10 +33,11 @@ class EndingPanel(Panel):
     def __init__(self, parent: BaseWidget, panel: Literal["win", "loss"]) -> None:
         super().__init__(parent)
         self._panel = panel
-        self.picture = Picture(self)
+        self.picture = ConfettiPicture(self)
         self.title = Label(self, centred=True)
         self.word = Pattern(self)
         self.stars = Tally(self, "star", "good", centred=True)
+        self.band = Band(self)
         self.first = Button(self, "window-play-again", "new game", icon="again", tone="strong")
         self._next_player = Button(self, "window-next-player", "next player")
         self._meaning = Button(self, "window-meaning", "meaning")
@@ -44,6 +54,7 @@ class EndingPanel(Panel):
     def present(self, view: View) -> None:
         won = self._panel == "win"
         self.picture.present(won_scene(view) if won else lost_scene(view))
+        self.picture.celebrate(won and view.panel == "win", view.motion)
         if view.mark:
             right, count = view.mark
             self.title.present(self.wording("window-mark", right=right, count=count))
@@ -53,10 +64,13 @@ class EndingPanel(Panel):
         self.setAccessibleName(self.title.text())
         other_players = set(view.players) - {view.player, UNNAMED}
         self._next_player.setVisible(bool(other_players))
-        self.word.present(view.word if view.panel == self._panel and not view.mark else "")
+        word = view.word if view.panel == self._panel and not view.mark else ""
+        self.word.present(word, lower_case=view.lower_case)
         self.word.setVisible(not view.mark)
         self._meaning.setVisible(not view.mark)
         self.stars.setVisible(bool(view.mark))
+        self.band.present(view.band)
+        self.band.setVisible(won and bool(view.band))
 
     @property
     def _outcome(self) -> QWidget:
@@ -72,7 +86,7 @@ class EndingPanel(Panel):
             Stretch(with_height(result, _LEAST_RESULT_UNITS * look.unit)),
             look.extra_gap,
             captions.make_layout(captions.wanted_height(size.width())),
-            row(look.gap, *buttons, height=max(look.row, 3 * look.unit)),
+            fitted_row(look.gap, buttons, size.width(), max(look.row, 3 * look.unit)),
         )
 
     def _beside_picture(self, size: QSize) -> QLayout:
@@ -84,6 +98,7 @@ class EndingPanel(Panel):
         self.title.font_units = 5
         self.title.setMaximumHeight(int(title_units * look.unit))
         self._outcome.setMaximumHeight(int(word_units * look.unit))
+        self.band.setMaximumHeight(4 * look.unit)
         picture_width = int(0.32 * shrink * size.width()) - look.gap
         picture = column(0, Stretch(self.picture), look.gap, width=picture_width)
         words = column(
@@ -91,6 +106,7 @@ class EndingPanel(Panel):
             Stretch(factor=0),
             Stretch(self.title, self.title.maximumHeight()),
             Stretch(self._outcome, self._outcome.maximumHeight()),
+            Stretch(self.band, self.band.maximumHeight()),
             Stretch(factor=0),
         )
         return row(4 * look.gap, picture, Stretch(words))
@@ -100,7 +116,9 @@ class EndingPanel(Panel):
         look = self.look
         self.title.font_units = 3
         self.title.setMaximumHeight(size.height())
+        self.band.setMaximumHeight(size.height())
         self._outcome.setMaximumHeight(size.height())
         picture = with_width(self.picture, int(min(0.4 * size.width(), 0.2 * size.height())))
-        heading = row(2 * look.gap, Stretch(), picture, self.title, Stretch(), height=look.row)
+        beside = Stretch() if self.band.isHidden() else Stretch(self.band, 4)
+        heading = row(2 * look.gap, Stretch(), picture, self.title, beside, height=look.row)
         return column(look.gap, Stretch(heading, 36), Stretch(self._outcome, 64))

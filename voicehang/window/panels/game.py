@@ -4,18 +4,18 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy
 
-from voicehang.protocol.events import Typed
 from voicehang.protocol.view import View
 from voicehang.protocol.words import BLANK, LONGEST_SPELLING
 from voicehang.window.panels.panel import Panel
 from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.buttons import Button, LetterKey, NumberKey
 from voicehang.window.widgets.captions import Captions
-from voicehang.window.widgets.inputs import TextBox
+from voicehang.window.widgets.inputs import EntryBox
 from voicehang.window.widgets.labels import Label
 from voicehang.window.widgets.layouts import Stretch, column, row, with_height, with_width
+from voicehang.window.widgets.moods import Mood
 from voicehang.window.widgets.pattern import Pattern
 from voicehang.window.widgets.picture import Picture, playing_scene
 from voicehang.window.widgets.tally import Tally
@@ -24,7 +24,9 @@ from voicehang.window.widgets.wrapped_text import TextCard
 _NUMBERS = range(1, 13)
 _PATTERN_SHARE = 0.61  # of the width, which keeps six capitals over 120 px high at 1920 by 1080
 _LEAST_PATTERN_UNITS = 7.6  # the height that long captions must leave for the word
+_CRAMPED_PATTERN_UNITS = 7.0
 _COMPARED_UNITS = 3.6  # the size of the right spelling, and of a wrong one beside it
+_WIDEST_TOOL_UNITS = 10  # so that with the largest text the keys still have room
 _HINT_PERCENT = 37  # the most that a hint takes of the height that it shares with the word
 
 
@@ -44,8 +46,7 @@ class GamePanel(Panel):
         for readable in (self.picture, self.chances, self.miss, self.model):
             readable.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.prompt = Label(self)
-        self.entry = TextBox(self, "window-entry-hint")
-        self.entry.returnPressed.connect(self._submit)
+        self.entry = EntryBox(self)
         self.entry.textChanged.connect(self._present_pattern)
         self.done = Button(self, "window-done", "done", icon="tick", tone="strong")
         self.done.intercept = self._submit_if_typed
@@ -59,25 +60,23 @@ class GamePanel(Panel):
             Button(self, "window-repeat", "repeat"),
             Button(self, "window-help", "help"),
         ]
+        for tool in self.tools:
+            tool.set_width_policy(QSizePolicy.Policy.Ignored)
         self.keys = {letter: LetterKey(self, letter) for letter in self.language.alphabet}
         self.numbers = {number: NumberKey(self, number) for number in _NUMBERS}
         self._shows_numbers = False
         self._view = View()
+        self.mood = Mood.CALM  # of the assistant, who is the picture in a test
         self.first = self.entry
-
-    def _submit(self) -> None:
-        text = self.entry.text()
-        self.entry.erase()
-        self.post(Typed(text))
 
     def _submit_if_typed(self) -> bool:
         typed = bool(self.entry.text())
         if typed:
-            self._submit()
+            self.entry.submit()
         return typed
 
     def present(self, view: View) -> None:
-        self.picture.present(playing_scene(view))
+        self.picture.present(playing_scene(view, self.mood))
         self._view = view
         self._present_pattern()
         self._present_comparison(view)
@@ -86,7 +85,7 @@ class GamePanel(Panel):
         self._present_entry(view)
         self._shows_numbers = bool(view.numbers)
         for letter, key in self.keys.items():
-            key.present(letter in view.hit_letters, letter in view.missed_letters)
+            key.present(letter in view.hit_letters, letter in view.missed_letters, view.lower_case)
             key.setVisible(not view.numbers)
         for number, button in self.numbers.items():
             button.setVisible(number in view.numbers)
@@ -95,7 +94,8 @@ class GamePanel(Panel):
         """Show the word. A spelling that is being typed is shown as it grows."""
         view = self._view
         typed = self.entry.text().lstrip()[:LONGEST_SPELLING] if view.shows_attempt else ""
-        self.pattern.present(typed + BLANK if typed else view.pattern, view.shows_attempt)
+        shown = typed + BLANK if typed else view.pattern
+        self.pattern.present(shown, view.shows_attempt, view.lower_case)
 
     def _present_comparison(self, view: View) -> None:
         """Show a wrong spelling beside the right one."""
@@ -124,7 +124,6 @@ class GamePanel(Panel):
         else:
             self.chances.present(self.wording("window-chances-left", count=left))
         self.hearts.present(left, view.misses)
-        self.hearts.setVisible(not (view.practice or view.shows_attempt))
 
     def _present_entry(self, view: View) -> None:
         if view.secret:
@@ -135,20 +134,21 @@ class GamePanel(Panel):
             wanted = "guess"
         self.prompt.present(self.wording("window-entry", wanted=wanted))
         self.entry.setAccessibleName(self.prompt.text())
-        mode = QLineEdit.EchoMode.Password if view.secret else QLineEdit.EchoMode.Normal
-        if self.entry.echoMode() != mode:
-            self.entry.erase()
-            self.entry.setEchoMode(mode)
+        self.entry.keep_secret(view.secret)
         self.done.setVisible(view.shows_attempt)
         self.say_word.setVisible(view.shows_attempt)
         self.invalid.setVisible(view.invalid and not view.shows_attempt)
 
     def make_layout(self, size: QSize, captions: Captions) -> QLayout:
         look = self.look
+        view = self._view
+        self.hearts.setVisible(not (view.practice or view.shows_attempt or look.cramped))
         controls = self._input_layout()
         above = QSize(size.width(), size.height() - look.gap - controls.sizeHint().height())
         if look.roomy:
             board = self._wide_board(above, captions)
+        elif look.cramped:
+            board = self._cramped_board(above, captions)
         else:
             board = self._narrow_board(above, captions)
         return column(look.gap, Stretch(board), controls)
@@ -169,7 +169,7 @@ class GamePanel(Panel):
         square = max(board_height, look.tall_row + int(_LEAST_PATTERN_UNITS * look.unit))
         picture_width = min(int(room - word_share * size.width()), square)
         picture = [] if self.picture.isHidden() else [with_width(self.picture, picture_width)]
-        word = self._word_layout(room - picture_width, _LEAST_PATTERN_UNITS)
+        word = self._under_chances(self._word_layout(room - picture_width, _LEAST_PATTERN_UNITS))
         board = row(look.gap, corner, *picture, Stretch(word))
         below = captions.make_layout(captions_height)
         return column(look.gap, Stretch(board), look.extra_gap, below)
@@ -180,11 +180,23 @@ class GamePanel(Panel):
         corner = self._corner(Stretch(self.picture))
         width = size.width() - corner.sizeHint().width() - look.gap
         hint_units = 0 if self.hint.isHidden() else 2
-        word = self._word_layout(width, _LEAST_PATTERN_UNITS + hint_units)
+        word = self._under_chances(self._word_layout(width, _LEAST_PATTERN_UNITS + hint_units))
         below = captions.make_layout(captions.wanted_height(width))
         return row(
             look.gap, corner, Stretch(column(look.gap, Stretch(word), look.extra_gap, below))
         )
+
+    def _cramped_board(self, size: QSize, captions: Captions) -> QLayout:
+        """Return the buttons and the chances in a row, and the word and captions at full width."""
+        look = self.look
+        buttons = (self.close_button, self.restart, self.menu)
+        heading = row(look.gap, *buttons, self.chances, height=look.low_row)
+        picture_width = round(_CRAMPED_PATTERN_UNITS * look.unit)
+        picture = [] if self.picture.isHidden() else [with_width(self.picture, picture_width)]
+        hint_units = 0 if self.hint.isHidden() else 3
+        word = self._word_layout(size.width() - picture_width, _CRAMPED_PATTERN_UNITS + hint_units)
+        below = captions.make_layout(captions.wanted_height(size.width()))
+        return column(look.gap, heading, Stretch(row(look.gap, *picture, Stretch(word))), below)
 
     def _corner(self, below: Stretch) -> QLayout:
         """Return Close, Restart and Menu in a column, over `below`."""
@@ -194,12 +206,17 @@ class GamePanel(Panel):
         rows = [with_height(button, look.row) for button in buttons]
         return column(look.gap, *rows, below, Stretch(factor=0), width=width)
 
-    def _word_layout(self, width: int, least_units: float) -> QLayout:
-        """Return the chances, over the word and its hint, which get `least_units` of height."""
+    def _under_chances(self, word: QLayout) -> QLayout:
+        """Return the chances and their hearts, over the word."""
         look = self.look
         chances = with_width(self.chances, self.chances.natural_width() + look.gap)
         heading = row(look.gap, chances, Stretch(self.hearts), height=look.tall_row)
         heading.addStretch(0)  # for when the hearts are hidden
+        return column(look.gap, heading, Stretch(word))
+
+    def _word_layout(self, width: int, least_units: float) -> QLayout:
+        """Return the word and its hint, at least `least_units` high, under any spellings."""
+        look = self.look
         self.hint.setMaximumHeight(self.hint.height_at(width, look.em) + look.extra_gap)
         word = column(
             look.gap, Stretch(self.pattern, 100 - _HINT_PERCENT), Stretch(self.hint, _HINT_PERCENT)
@@ -207,16 +224,17 @@ class GamePanel(Panel):
         least_height = int(least_units * look.unit) - look.gap
         compared = [Stretch(label) for label in (self.miss, self.model) if not label.isHidden()]
         if not compared:
-            return column(look.gap, heading, Stretch(with_height(word, least_height)))
+            return with_height(word, least_height)
         height = round(1.25 * _COMPARED_UNITS * look.unit)
         letters = Stretch(with_height(word, least_height - height // 2))
-        return column(look.gap, heading, row(look.gap, *compared, height=height), letters)
+        return column(look.gap, row(look.gap, *compared, height=height), letters)
 
     def _input_layout(self) -> QLayout:
         """Return the entry box over the keys, with the tools in a column on the right."""
         look = self.look
         widest_tool = max(tool.natural_width() for tool in self.tools) + look.em // 4
-        tools = self._two_rows(self.tools, least_width=max(widest_tool, 6 * look.unit))
+        tool_width = min(max(widest_tool, 6 * look.unit), _WIDEST_TOOL_UNITS * look.unit)
+        tools = self._two_rows(self.tools, least_width=tool_width)
         tools_width = tools.sizeHint().width()
         keys = self.numbers if self._shows_numbers else self.keys
         keyboard = row(2 * look.gap, Stretch(self._two_rows(list(keys.values()))), tools)

@@ -15,6 +15,7 @@ from voicehang.window.widgets.wrapped_text import WrappedText
 
 _RULES = ("window-rule-aim", "window-rule-guess", "window-rule-buttons")
 _FONT_UNITS = 1.32  # of the rules and the buttons
+_LEAST_CAPTIONS_UNITS = 7  # the height that the rules must leave
 _PICTURE_SHARE = 0.32  # of the width
 
 
@@ -34,6 +35,7 @@ class InstructionsPanel(Panel):
             badge.present(str(number), tone="strong")
             badge.set_width_policy(QSizePolicy.Policy.Ignored)
             self._rules[badge] = WrappedText(self, self.wording("window-rule", number=number))
+        self._font_size = 0  # of the rules, as the layout has chosen it
         self.first = self.got_it
 
     def present(self, view: View) -> None:
@@ -48,20 +50,30 @@ class InstructionsPanel(Panel):
         heading_height = max(look.row, int(3.4 * look.unit))
         heading = row(look.gap, Stretch(self.title), self.got_it, self.menu, height=heading_height)
         self.picture.setVisible(look.roomy)
+        height = size.height() - heading_height - _LEAST_CAPTIONS_UNITS * look.unit
         if look.roomy:
             picture_width = round(size.width() * _PICTURE_SHARE)
             picture = column(0, look.unit, Stretch(self.picture), look.unit, width=picture_width)
-            rules = self._rules_layout(size.width() - picture_width - look.gap)
+            rules = self._rules_layout(size.width() - picture_width - look.gap, height)
             body = row(look.gap, Stretch(rules), picture)
         else:
-            body = self._rules_layout(size.width())
+            body = self._rules_layout(size.width(), height)
         below = captions.make_layout(captions.wanted_height(size.width()))
         return column(look.gap, heading, Stretch(body), look.extra_gap, below)
 
-    def _rules_layout(self, width: int) -> QBoxLayout:
+    def _rules_layout(self, width: int, height: int) -> QBoxLayout:
+        """Return the rules in the largest font, up to the player's own, that fits the height."""
+        for font_size in range(self.got_it.font_size, self.look.unit - 1, -1):
+            self._font_size = font_size
+            layout = self._numbered_rules(width)
+            if layout.minimumSize().height() <= height:
+                break
+        return layout
+
+    def _numbered_rules(self, width: int) -> QBoxLayout:
         """Return the numbered rules, each as high as its text, spread round the middle."""
         look = self.look
-        font_size = self.got_it.font_size
+        font_size = self._font_size
         badge_side = round(1.3 * font_size)
         text_width = width - badge_side - 2 * look.gap
         items: list[Item] = []
@@ -76,4 +88,4 @@ class InstructionsPanel(Panel):
 
     def fit_contents(self) -> None:
         for rule in self._rules.values():
-            rule.place(rule.geometry(), self.got_it.font_size)
+            rule.place(rule.geometry(), self._font_size)

@@ -1,6 +1,7 @@
 """Sizes and colours for one window size and one set of settings."""
 
 import functools
+import math
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -11,10 +12,15 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetrics, QPainter, 
 from voicehang.window.style.themes import THEMES, Theme, Tone
 
 FAMILY = "Atkinson Hyperlegible Next"
+LINE_HEIGHT = 1.15  # in font sizes: the least that holds one line of a control
 # The window holds at least this many units across and down.
 _UNITS_ACROSS = 61.5
 _UNITS_DOWN = 34.5
 _ROOMY_EMS = 48  # the least width of a window that is `roomy`
+_SPACINGS = {
+    "normal": 0,
+    "wide": 12,
+}  # extra space after each letter, in percent of the font's size
 _HERE = Path(__file__).parent
 
 
@@ -24,15 +30,23 @@ class Look:
 
     theme: Theme
     unit: int  # follows the size of the window; it is also the size of 100% text
-    em: int  # the size of the player's text: from 1 to 2 units
+    em: int  # the size of the player's text: from 1 to 3 units
     roomy: bool = False  # wide enough for a picture beside text, and for captions side by side
+    spacing: int = 0  # one of `_SPACINGS`
 
     @classmethod
-    def for_window(cls, size: QSize, colours: str, text_size: int) -> "Look":
+    def for_window(
+        cls, size: QSize, colours: str, text_size: int, spacing: str = "normal"
+    ) -> "Look":
         """Return the look of a window of this size. `text_size` is a percentage."""
         unit = max(6, int(min(size.width() / _UNITS_ACROSS, size.height() / _UNITS_DOWN)))
         em = round(unit * text_size / 100)
-        return cls(THEMES[colours], unit, em, size.width() >= _ROOMY_EMS * em)
+        return cls(THEMES[colours], unit, em, size.width() >= _ROOMY_EMS * em, _SPACINGS[spacing])
+
+    @property
+    def cramped(self) -> bool:
+        """Whether the text is over 200%, at which not every control can have its full height."""
+        return self.em > 2 * self.unit
 
     @property
     def gap(self) -> int:
@@ -42,17 +56,22 @@ class Look:
     @property
     def extra_gap(self) -> int:
         """Extra space between the parts of a panel, which large text uses up."""
-        return round((2 * self.unit - self.em) * 0.45)
+        return max(0, round((2 * self.unit - self.em) * 0.45))
 
     @property
     def row(self) -> int:
         """The height of a button."""
-        return round(self.em * 0.9 + self.unit * 1.1)
+        return max(self.low_row, math.ceil(LINE_HEIGHT * self.em))
+
+    @property
+    def low_row(self) -> int:
+        """The height of a button that stops growing at 200%, to leave room for what is read."""
+        return round(min(self.em, 2 * self.unit) * 0.9 + self.unit * 1.1)
 
     @property
     def tall_row(self) -> int:
         """The height of a heading or a letter key, whose text is large even at 100%."""
-        return max(self.row, round(2.6 * self.unit))
+        return max(self.low_row, round(2.6 * self.unit))
 
     @property
     def stroke(self) -> int:
@@ -70,6 +89,10 @@ class Look:
         across = round(self.unit * 0.7)
         down = self.stroke + self.unit // 10
         return QMargins(across, down, across, down)
+
+    def text_width(self, text: str, pixels: float) -> int:
+        """Return the width of the text in bold, which is the wider weight."""
+        return QFontMetrics(font(pixels, spacing=self.spacing)).horizontalAdvance(text)
 
     def draw_box(
         self, painter: QPainter, rect: QRect, tone: Tone, edge: str = "", tail_at: float = 0
@@ -101,6 +124,7 @@ class Look:
             "faint": self.theme.faint,
             "unit": self.unit,
             "em": self.em,
+            "spacing": self.em * self.spacing // 100,
             "gap": self.gap,
             "row": self.row,
             "stroke": self.stroke,
@@ -121,18 +145,15 @@ def _load_fonts() -> None:
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
-def font(pixels: float, bold: bool = True) -> QFont:
-    """Return the window's typeface at this size."""
+def font(pixels: float, bold: bool = True, spacing: int = 0) -> QFont:
+    """Return the window's typeface at this size. `spacing` is as in `Look`."""
     _load_fonts()
     typeface = QFont(FAMILY)
     typeface.setPixelSize(max(1, int(pixels)))
     typeface.setWeight(QFont.Weight.Bold if bold else QFont.Weight.Medium)
+    if spacing:
+        typeface.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, pixels * spacing / 100)
     return typeface
-
-
-def text_width(text: str, pixels: float) -> int:
-    """Return the width of the text in bold, which is the wider weight."""
-    return QFontMetrics(font(pixels)).horizontalAdvance(text)
 
 
 def capital(character: str) -> str:

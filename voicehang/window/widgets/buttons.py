@@ -12,8 +12,8 @@ from voicehang.protocol.view import View
 from voicehang.window.style.look import capital
 from voicehang.window.style.themes import Tone
 from voicehang.window.widgets.base import BaseWidget
-from voicehang.window.widgets.drawings import draw_icon
-from voicehang.window.widgets.labels import TextLine, line_width
+from voicehang.window.widgets.drawings import Drawing, draw, draw_icon
+from voicehang.window.widgets.labels import TextLine
 
 _KEY_FONT_UNITS = 1.7
 
@@ -70,18 +70,22 @@ class Button(TextLine, QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Ignore the second click: the first may have changed the panel, and put a letter here."""
 
+    def face(self) -> QRect:
+        """Return the part that has the label, and that lights up."""
+        return self.rect()
+
     def paint(self, painter: QPainter) -> None:
         look = self.look
         tone: Tone = "strong" if self.isDown() or self._scanned else self.tone
         if self._scanned is False and self.tone == "strong":  # so that only the scan stands out
             tone = "plain"
-        look.draw_box(painter, self.rect(), tone)
+        look.draw_box(painter, self.face(), tone)
         # underMouse alone is stale after the button has moved from under the pointer.
         if self.underMouse() and self.rect().contains(self.mapFromGlobal(QCursor.pos())):
             inset = look.stroke - 1
-            inner = self.rect().adjusted(inset, inset, -inset, -inset)
+            inner = self.face().adjusted(inset, inset, -inset, -inset)
             look.draw_box(painter, inner, tone, edge=look.theme.tones[tone].text)
-        self.draw_text(painter, self.rect(), tone)
+        self.draw_text(painter, self.face().adjusted(look.stroke, 0, -look.stroke, 0), tone)
 
 
 class Option(Button):
@@ -111,19 +115,44 @@ class Option(Button):
 
     def natural_width(self) -> int:
         """Return the width with a tick, so that a row stays still when the choice changes."""
-        return line_width(self.text(), "tick", self.font_size) + self.look.unit
+        return self.line_width("tick", self.font_size) + round(self.padding_units * self.look.unit)
+
+
+class GameTile(Option):
+    """A game's picture over its name. `name` is its command, and its drawing."""
+
+    font_units = 1.5
+    padding_units = 0.5
+
+    def __init__(self, parent: BaseWidget, name: str) -> None:
+        super().__init__(parent, f"window-{name}", name)
+        self._drawing = Drawing("games", name)
+
+    def face(self) -> QRect:
+        return self.rect().adjusted(0, self.height() - max(self.look.row, self.look.tall_row), 0, 0)
+
+    def paint(self, painter: QPainter) -> None:
+        look = self.look
+        look.draw_box(painter, self.rect(), "plain")
+        margin = look.gap // 2 + 2 * look.extra_gap
+        above = self.rect().adjusted(margin, margin, -margin, -margin - self.face().height())
+        draw(painter, above, self._drawing, look.theme)
+        super().paint(painter)
 
 
 class Toggle(Option):
-    """A setting that is on or off. `on` is the argument of the command that turns it on."""
+    """A setting that is on or off. `on` and `off` are the arguments of its command."""
 
-    def __init__(self, parent: BaseWidget, label: str, name: str, on: str) -> None:
+    def __init__(
+        self, parent: BaseWidget, label: str, name: str, on: str, off: str = "off"
+    ) -> None:
         super().__init__(parent, label, name, on)
         self._on = on
+        self._off = off
 
     def present(self, chosen: bool) -> None:
         super().present(chosen)
-        self.intent = command(self.intent.value, "off" if chosen else self._on)
+        self.intent = command(self.intent.value, self._off if chosen else self._on)
 
 
 class NumberKey(Button):
@@ -148,16 +177,18 @@ class LetterKey(Button):
         self.intent = Intent("letter", letter)
         self.set_width_policy(QSizePolicy.Policy.Ignored)  # an I is as wide as a W
 
-    def present(self, hit: bool, missed: bool) -> None:
+    def present(self, hit: bool, missed: bool, lower_case: bool) -> None:
+        letter = capital(self.intent.value)
+        self.setText(self.intent.value if lower_case else letter)
         if hit:
             self.tone = "good"
-            name = self.wording("window-key-hit", value=self.text())
+            name = self.wording("window-key-hit", value=letter)
         elif missed:
             self.tone = "bad"
-            name = self.wording("window-key-missed", value=self.text())
+            name = self.wording("window-key-missed", value=letter)
         else:
             self.tone = "plain"
-            name = self.text()
+            name = letter
         if self.accessibleName() != name:
             self.setAccessibleName(name)
         # Disabling a focused key would pass the focus, and the next key press, to another letter.

@@ -16,10 +16,12 @@ from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import Drawing
 from voicehang.window.widgets.labels import Label
 from voicehang.window.widgets.layouts import column
+from voicehang.window.widgets.moods import Mood
 from voicehang.window.widgets.picture import Picture, Scene
 from voicehang.window.widgets.wrapped_text import WrappedText
 
 _HOST_SHARES = (0.5, 0.6, 0.4, 0.7, 0.3)  # of the width; the first that fits is taken
+_FORMS = ("options", "settings", "sound", "access")  # panels with room for the host alone
 _FIGURE_HEIGHT_EMS = 5.2  # with the name under it
 
 
@@ -29,10 +31,15 @@ class Speaker(PaintedWidget, QWidget):
     def __init__(self, parent: BaseWidget, figure: str, name: str, description: str) -> None:
         super().__init__(parent)
         self.figure = Picture(self, name)
-        self.figure.present(Scene(Drawing("people", figure), Message(description)))
+        self._drawing = Drawing("people", figure)
+        self._description = Message(description)
         self.name = Label(self, name, centred=True)
         self.line = WrappedText(self, self.wording("window-says", name=self.name.text()))
         self._bubble = QRect()
+
+    def present(self, text: str, mood: Mood) -> None:
+        self.line.present(text)
+        self.figure.present(Scene(self._drawing._replace(stage=mood), self._description))
 
     def bubble_size(self, width: int, font_size: int) -> QSize:
         """Return the smallest bubble for the line, if the whole speaker is `width` wide."""
@@ -94,10 +101,12 @@ class Captions(BaseWidget, QWidget):
         self._preferred_height = 0
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def present(self, view: View) -> None:
-        self.host.line.present(view.host)
-        self.assistant.line.present(view.assistant)
-        has_a_line = bool(view.assistant) and view.panel != "settings"
+    def present(self, view: View, mood: Mood) -> None:
+        self.host.present(view.host, mood)
+        self.assistant.present(view.assistant, mood)
+        # On the first screen at over 200%, the welcome needs all the room.
+        host_alone = view.panel in _FORMS or (view.panel == "menu" and view.text_size > 200)
+        has_a_line = bool(view.assistant) and not host_alone
         self.assistant.setVisible(has_a_line or view.panel == "game")
 
     def usual_height(self) -> int:

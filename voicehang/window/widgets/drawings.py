@@ -47,6 +47,11 @@ def stages_per_piece(sheet: str) -> list[int]:
     return [int(count) for count in _read(sheet).attrib["data-steps"].split()]
 
 
+def names_in(sheet: str) -> list[str]:
+    """Return the names of the sheet's drawings, in order."""
+    return [drawing.attrib["id"] for drawing in _read(sheet).findall("{*}svg")]
+
+
 def _read(sheet: str) -> ElementTree.Element:
     return ElementTree.parse(Path(__file__).parent / "art" / f"{sheet}.svg").getroot()
 

@@ -7,10 +7,9 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLineEdit, QListView
 
-from voicehang.protocol.events import Chosen
+from voicehang.protocol.events import Chosen, Typed
 from voicehang.protocol.intents import command
 from voicehang.protocol.view import View
-from voicehang.window.style.look import text_width
 from voicehang.window.widgets.base import BaseWidget
 from voicehang.window.widgets.buttons import Button
 from voicehang.window.widgets.drawings import draw_icon
@@ -32,6 +31,26 @@ class TextBox(BaseWidget, QLineEdit):
     def erase(self) -> None:
         """Empty the box for good. After Qt's `clear`, Undo would bring a secret back."""
         self.setText("")
+
+    def keep_secret(self, secret: bool) -> None:
+        """Show dots for what is typed, or stop doing so. What was typed before a change is lost."""
+        mode = QLineEdit.EchoMode.Password if secret else QLineEdit.EchoMode.Normal
+        if self.echoMode() != mode:
+            self.erase()
+            self.setEchoMode(mode)
+
+
+class EntryBox(TextBox):
+    """A box for a guess or a command, which Enter posts as a typed line."""
+
+    def __init__(self, parent: BaseWidget, name: str = "") -> None:
+        super().__init__(parent, "window-entry-hint", name)
+        self.returnPressed.connect(self.submit)
+
+    def submit(self) -> None:
+        text = self.text()
+        self.erase()
+        self.post(Typed(text))
 
 
 class CommandBox(TextBox):
@@ -102,7 +121,8 @@ class DropDown(TextLine, QComboBox):
         """Ignore the wheel: a hand that brushes it must not change the player or the list."""
 
     def showPopup(self) -> None:
-        widest = max((text_width(text, self.look.em) for text in self._texts.values()), default=0)
+        widths = (self.look.text_width(text, self.look.em) for text in self._texts.values())
+        widest = max(widths, default=0)
         self.view().setMinimumWidth(min(widest + 3 * self.look.unit, self.window().width()))
         super().showPopup()
 

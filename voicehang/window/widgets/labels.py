@@ -1,28 +1,22 @@
 """One line of text in large print. All text is plain, never markup."""
 
+import math
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from voicehang.window.style.look import font, text_width, write
+from voicehang.window.style.look import LINE_HEIGHT, font, write
 from voicehang.window.style.themes import Tone
 from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import draw_icon
 
-# These three are in font sizes.
+# These two are in font sizes.
 _ICON_WIDTH = 0.8
 _ICON_INDENT = 1.05  # from the icon's left edge to the text
-_LINE_HEIGHT = 1.15
 
 _OVERHANG = 2  # pixels: a last letter such as f reaches past its own width
-
-
-def line_width(text: str, icon: str, font_size: int) -> int:
-    """Return the width in pixels of the text, and of the icon before it if there is one."""
-    indent = round(font_size * _ICON_INDENT) if icon else 0
-    return indent + text_width(text, font_size) + _OVERHANG
 
 
 class TextLine(PaintedWidget):
@@ -36,6 +30,7 @@ class TextLine(PaintedWidget):
     centred = True
     tone: Tone = "plain"
     font_units = 1.0  # the font's size in units, used where that exceeds the player's text size
+    most_units = math.inf  # the size beyond which the font does not grow
     padding_units = 1.0  # the width that it wants beside its text, both sides together
 
     def __init__(self, parent: BaseWidget, name: str = "") -> None:
@@ -49,12 +44,18 @@ class TextLine(PaintedWidget):
     @property
     def font_size(self) -> int:
         """The font's size in pixels, when there is room."""
-        return max(self.look.em, int(self.font_units * self.look.unit))
+        wanted = max(self.look.em, self.font_units * self.look.unit)
+        return int(min(wanted, self.most_units * self.look.unit))
+
+    def line_width(self, icon: str, font_size: int) -> int:
+        """Return the width in pixels of the text, and of the icon before it if there is one."""
+        indent = round(font_size * _ICON_INDENT) if icon else 0
+        return indent + self.look.text_width(self.text(), font_size) + _OVERHANG
 
     def natural_width(self) -> int:
         """Return the width that shows the whole text at its full size."""
         padding = round(self.padding_units * self.look.unit)
-        return line_width(self.text(), self.icon_name, self.font_size) + padding
+        return self.line_width(self.icon_name, self.font_size) + padding
 
     def sizeHint(self) -> QSize:
         return QSize(self.natural_width(), self.look.row)
@@ -66,12 +67,12 @@ class TextLine(PaintedWidget):
         """Draw the icon and the text. Too long a text shrinks to 100%, then loses its middle."""
         text = self.text()
         colour = self.look.theme.tones[tone].text
-        size = min(self.font_size if bold else self.look.em, int(rect.height() / _LINE_HEIGHT))
-        while size > self.look.unit and line_width(text, self.icon_name, size) > rect.width():
+        size = min(self.font_size if bold else self.look.em, int(rect.height() / LINE_HEIGHT))
+        while size > self.look.unit and self.line_width(self.icon_name, size) > rect.width():
             size -= 1
-        painter.setFont(font(size, bold))
+        painter.setFont(font(size, bold, self.look.spacing))
         if self.centred:
-            spare = max(0, rect.width() - line_width(text, self.icon_name, size))
+            spare = max(0, rect.width() - self.line_width(self.icon_name, size))
             rect = rect.adjusted(spare // 2, 0, 0, 0)
         if self.icon_name:
             icon_rect = QRect(rect.left(), rect.top(), round(size * _ICON_WIDTH), rect.height())
@@ -109,3 +110,14 @@ class Label(TextLine, QLabel):
             self.look.draw_box(painter, self.rect(), self.tone, edge)
         inset = 0 if self.tone == "bare" else self.look.stroke + self.look.unit // 5
         self.draw_text(painter, self.rect().adjusted(inset, 0, -inset, 0), self.tone)
+
+
+class Reading(Label):
+    """The value of a setting, between the buttons that change it."""
+
+    def __init__(self, parent: BaseWidget) -> None:
+        super().__init__(parent, centred=True)
+
+    def natural_width(self) -> int:
+        """Return one width whatever the value, so that the buttons stay still."""
+        return round(5.5 * self.look.em)

@@ -5,7 +5,7 @@ view, applied with `setGeometry`, and dropped. As none is installed on a widget,
 window grow, and a panel's layout can hold the captions, which all the panels share.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from PySide6.QtWidgets import (
@@ -34,6 +34,17 @@ def row(gap: int, *items: Item, height: int = 0) -> QBoxLayout:
     If none is a `Stretch`, Qt makes them all as wide as each other, as far as their text allows.
     """
     return _fill(QHBoxLayout(), gap, items, height)
+
+
+def fitted_row(gap: int, controls: Collection[QWidget], width: int, height: int = 0) -> QBoxLayout:
+    """Return a row of controls that all shrink in proportion if they want more than `width`.
+
+    Qt would take as much from each, and leave nothing of a short one.
+    """
+    wanted = {control: control.sizeHint().width() for control in controls}
+    if sum(wanted.values()) + gap * (len(controls) - 1) <= width:
+        return row(gap, *controls, height=height)
+    return row(gap, *(Stretch(*each) for each in wanted.items()), height=height)
 
 
 def column(gap: int, *items: Item, width: int = 0) -> QBoxLayout:

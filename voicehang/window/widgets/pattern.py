@@ -1,4 +1,4 @@
-"""The word, one large capital or blank to a cell, wrapped so that it always fits."""
+"""The word, one large letter or blank to a cell, wrapped so that it always fits."""
 
 import math
 import textwrap
@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLabel
 
 from voicehang.protocol.words import BLANK, MARKS
-from voicehang.window.style.look import capital, font, text_width, write
+from voicehang.window.style.look import capital, font, write
 from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import draw_icon
 
@@ -74,11 +74,11 @@ class Pattern(PaintedWidget, QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def present(self, pattern: str, is_attempt: bool = False) -> None:
+    def present(self, pattern: str, is_attempt: bool = False, lower_case: bool = False) -> None:
         """Show the pattern. If `is_attempt`, it is the player's own letters so far."""
         # A word that has capitals of its own keeps them, and so its small letters too. In a
         # spelling, capitals count.
-        keeps_case = is_attempt or pattern != pattern.lower()
+        keeps_case = lower_case or is_attempt or pattern != pattern.lower()
         text = pattern if keeps_case else "".join(map(capital, pattern))
         if text == self.text():
             return
@@ -127,7 +127,7 @@ class Pattern(PaintedWidget, QLabel):
     ) -> None:
         colour = self.look.theme.tones["bare"].text
         if character != BLANK:
-            left = cell.center().x() - text_width(character, font_size) / 2
+            left = cell.center().x() - painter.fontMetrics().horizontalAdvance(character) / 2
             place = QRect(round(left), round(cell.top()), round(cell.width()), round(cell.height()))
             write(painter, place, character, colour)
         if character not in MARKS:

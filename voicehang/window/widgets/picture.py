@@ -9,6 +9,7 @@ from voicehang.protocol.lines import Message
 from voicehang.protocol.view import PIECE_COUNT, View
 from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 from voicehang.window.widgets.drawings import Drawing, draw, stages_per_piece
+from voicehang.window.widgets.moods import Mood
 
 
 class Scene(NamedTuple):
@@ -35,10 +36,10 @@ class Picture(PaintedWidget, QLabel):
             draw(painter, self.rect(), self._scene.drawing, self.look.theme)
 
 
-def playing_scene(view: View) -> Scene:
+def playing_scene(view: View, mood: Mood = Mood.CALM) -> Scene:
     """Return the picture of a round in play, with the pieces that the misses have reached."""
     if view.shows_attempt:  # there are no chances to lose, one by one
-        return Scene(Drawing("people", "assistant"), Message("window-assistant-figure"))
+        return Scene(Drawing("people", "assistant", mood), Message("window-assistant-figure"))
     pieces = []
     for number, share in enumerate(_piece_shares(view), start=1):
         if share > 0:

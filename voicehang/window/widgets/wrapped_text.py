@@ -16,8 +16,9 @@ from voicehang.window.widgets.base import BaseWidget, PaintedWidget
 
 
 @functools.lru_cache(maxsize=256)
-def _measure(text: str, width: int, font_size: int) -> QSize:
-    document = QTextDocument(text, documentMargin=0, defaultFont=font(font_size, bold=False))
+def _measure(text: str, width: int, font_size: int, spacing: int) -> QSize:
+    typeface = font(font_size, bold=False, spacing=spacing)
+    document = QTextDocument(text, documentMargin=0, defaultFont=typeface)
     document.setTextWidth(width)
     return QSize(math.ceil(document.idealWidth()) + 1, math.ceil(document.size().height()))
 
@@ -41,7 +42,7 @@ class WrappedText(BaseWidget, QTextEdit):
 
     def size_at(self, width: int, font_size: int) -> QSize:
         """Return the size of the text when it is wrapped at `width`."""
-        return _measure(self.toPlainText(), width, font_size)
+        return _measure(self.toPlainText(), width, font_size, self.look.spacing)
 
     def place(self, rect: QRect, font_size: int) -> None:
         """Sit in the middle of `rect`'s height, or fill it and scroll if the text is taller."""
@@ -50,7 +51,7 @@ class WrappedText(BaseWidget, QTextEdit):
         self.setVerticalScrollBarPolicy(
             policy.ScrollBarAlwaysOn if spare < 0 else policy.ScrollBarAlwaysOff
         )
-        self.setFont(font(font_size, bold=False))
+        self.setFont(font(font_size, bold=False, spacing=self.look.spacing))
         margin = max(0, spare) // 2
         self.setGeometry(rect.adjusted(0, margin, 0, -margin))
 

@@ -2221,6 +2221,96 @@ intents:
         sentences:
           - "(change|edit) [the|my] settings"
 
+  "page: options":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "game options"
+
+  "page: sound":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "sound settings"
+
+  "page: access":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "access settings"
+
+  "case: lower":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "lower case"
+      - metadata: {kind: typed}
+        sentences:
+          - "(lowercase|lower case) (letters|print)"
+
+  "case: upper":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "all capitals"
+
+  "spacing: wide":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "wide spacing"
+      - metadata: {kind: typed}
+        sentences:
+          - "(wider|more) [letter] spacing"
+
+  "spacing: normal":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "normal spacing"
+
+  "motion: on":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "motion on"
+      - metadata: {kind: typed}
+        sentences:
+          - "<turn_on> [the] (motion|animation|animations)"
+
+  "motion: off":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "motion off"
+      - metadata: {kind: typed}
+        sentences:
+          - "(<turn_off>|no) [the] (motion|animation|animations)"
+
+  "gap: longer":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "switch gap longer"
+
+  "gap: shorter":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "switch gap shorter"
+
+  "time: more":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "more time"
+
+  "time: less":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "less time"
+
   secret word:
     data:
       - metadata: {kind: short}

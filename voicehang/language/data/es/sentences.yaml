@@ -1813,6 +1813,96 @@ intents:
       - sentences:
           - "(cambia|cambiar|editar|abre|abrir) [los|mis|la] (ajustes|configuración)"
 
+  "page: options":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "opciones de partida"
+
+  "page: sound":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "ajustes de sonido"
+
+  "page: access":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "ajustes de acceso"
+
+  "case: lower":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "en minúsculas"
+      - metadata: {kind: typed}
+        sentences:
+          - "letras minúsculas"
+
+  "case: upper":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "todo mayúsculas"
+
+  "spacing: wide":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "espaciado ancho"
+      - metadata: {kind: typed}
+        sentences:
+          - "más espaciado"
+
+  "spacing: normal":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "espaciado normal"
+
+  "motion: on":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "con movimiento"
+      - metadata: {kind: typed}
+        sentences:
+          - "<turn_on> [el|la|las] (movimiento|animación|animaciones)"
+
+  "motion: off":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "sin movimiento"
+      - metadata: {kind: typed}
+        sentences:
+          - "<turn_off> [el|la|las] (movimiento|animación|animaciones)"
+
+  "gap: longer":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "margen más largo"
+
+  "gap: shorter":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "margen más corto"
+
+  "time: more":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "más tiempo"
+
+  "time: less":
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "menos tiempo"
+
   secret word:
     data:
       - metadata: {kind: short}

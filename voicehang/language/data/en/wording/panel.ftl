@@ -13,7 +13,12 @@ panel-spelling-instructions =
     The assistant says a word, and you spell it.
     Say its letters, or type it in the box. Now { say } got it.
 panel-choose-file = Choose a word list in the window.
-panel-settings = Settings.
+panel-opened = { $panel ->
+   *[settings] Settings.
+    [sound] Sound settings.
+    [access] Access settings.
+    [options] Game options.
+}
 panel-desk = Opening the teacher's desk. The game sleeps until you close it, or { say } wake up.
 panel-desk-by-hand = That is at the teacher's desk, which opens only by keyboard or mouse.
 panel-desk-failed = The teacher's desk stopped working. Open it again, or run voicehang desk to see why.

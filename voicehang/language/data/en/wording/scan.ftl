@@ -18,7 +18,7 @@ scan-menu = { $menu ->
    *[first] Commands
     [more] More commands
     [signs] Capitals and marks
-    [speed] Scan speed
+    [speed] Speed and time
     [round] Next round
     [games] Other games
     [levels] Level

@@ -6,6 +6,8 @@ setting-level = { $name ->
     [tone_volume] Tone volume { $value }.
     [pause_ms] Pause { setting-seconds }.
     [scan_ms] Scan wait { setting-seconds }.
+    [switch_gap_ms] Switch gap { setting-seconds }.
+    [keep_seconds] { setting-seconds } to keep a change.
     [text_size] Text { $value } percent.
 }
 setting-seconds = { $value } { $value ->
@@ -21,6 +23,15 @@ setting-chosen = { $name ->
    *[wording] { CAP($value) } wording.
     [colours] { CAP($value) } colours.
     [picture] { CAP($value) } picture.
+    [lower_case] { $value ->
+        [yes] Lower case.
+       *[no] All capitals.
+    }
+    [spacing] { CAP($value) } spacing.
+    [motion] { $value ->
+        [yes] Motion on.
+       *[no] Motion off.
+    }
     [natural_voices] { $value ->
         [yes] Natural voices chosen.
        *[no] Plain voices.
@@ -114,6 +125,8 @@ setting-device = { $name ->
 }
 setting-next = { CAP(setting-device) }: { $label }.
 setting-no-other = There is no other { setting-device } to choose.
+
+setting-reminder = { $seconds } seconds left. To keep the change, { say } yes. Or { say } more time.
 
 setting-voices-off = Voices off. They return unless you answer your screen reader.
 setting-voices-on = Voices on.

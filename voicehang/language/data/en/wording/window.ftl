@@ -16,13 +16,16 @@ window-instructions = Instructions
 window-exit = Exit
 window-game = Game
 window-classic = Classic
-window-evil = { $value ->
+window-evil = Evil
+window-evil-mode = { $value ->
    *[original] Evil original
     [sly] Evil sly
     [ruthless] Evil ruthless
 }
+window-options = Game options
 window-other-games = Or
 window-daily = Daily
+window-run = Run
 window-swap = Swap
 window-duel = Duel
 window-spelling = Spelling
@@ -53,6 +56,20 @@ window-set-phrase = secret word
 
 ## The settings
 
+# The three pages.
+window-page = { $value ->
+   *[screen] Screen
+    [sound] Sound
+    [access] Access
+}
+window-page-phrase = { $value ->
+   *[sound] sound settings
+    [access] access settings
+}
+window-letters = Letters
+window-lower-case = Lower case
+window-wide-spacing = Wide spacing
+window-motion-off = Motion off
 window-colours = Colours
 window-colours-value = { $value ->
    *[light] Light
@@ -93,7 +110,18 @@ window-speech = Speech
 window-slower = Slower
 window-faster = Faster
 window-rate = Rate { $rate }
-window-switch = Scanning
+window-volume = Volume
+window-softer = Softer
+window-louder = Louder
+window-voices = Voices
+window-natural-voices = Natural voices
+window-plain-voices = Plain voices
+window-change-voice = Change
+window-next-voice = { $value ->
+   *[host_voice] Host voice
+    [assistant_voice] Assistant voice
+}
+window-switch = One switch
 window-scan = Scan
 window-scan-speed = { $value ->
    *[slower] Slower
@@ -103,7 +131,23 @@ window-scan-speed-phrase = { $value ->
    *[slower] scan slower
     [faster] scan faster
 }
-window-scan-wait = { $seconds } { $seconds ->
+window-scan-wait = Scan wait
+window-gap = Switch gap
+window-gap-change = { $value ->
+   *[shorter] Shorter
+    [longer] Longer
+}
+window-gap-change-phrase = { $value ->
+   *[shorter] switch gap shorter
+    [longer] switch gap longer
+}
+# The time in which to say that a risky change works.
+window-time = To confirm
+window-time-change = { $value ->
+   *[less] Less time
+    [more] More time
+}
+window-seconds = { $seconds } { $seconds ->
     [one] second
    *[other] seconds
 }
@@ -202,7 +246,7 @@ window-scene-playing = { $picture ->
 }
 window-part-of = part of the { $piece }
 window-scene-won = { $picture ->
-   *[gallows] The rescued figure sits on a crate and waves.
+   *[gallows] The wooden puppet, cut free, sits on a crate and waves.
     [snowman] The snowman laughs in the falling snow.
 }
 window-scene-cup = A golden cup with a star.
@@ -230,6 +274,8 @@ window-activity = { $activity ->
     [typing] Microphone off
 }
 window-level = Microphone level
+# The box that holds what is typed on a panel with no entry box.
+window-typing = Your guess or command
 window-heard = Heard: { $words }
 window-turn = { $name }'s turn
 window-yes = Yes

@@ -11,7 +11,12 @@ panel-choose-file = Elige una lista de palabras en la ventana.
 panel-spelling-instructions =
     La ayudante dice una palabra, y tú la deletreas.
     Di sus letras, o escríbela en la casilla. Ahora { say } entendido.
-panel-settings = Ajustes.
+panel-opened = { $panel ->
+   *[settings] Ajustes.
+    [sound] Ajustes de sonido.
+    [access] Ajustes de acceso.
+    [options] Opciones de partida.
+}
 panel-desk = Abro la mesa del docente. El juego duerme hasta que la cierres, o { say } despierta.
 panel-desk-by-hand = Eso está en la mesa del docente, que solo se abre con el teclado o el ratón.
 panel-desk-failed = La mesa del docente dejó de funcionar. Ábrela otra vez, o ejecuta voicehang desk para ver por qué.

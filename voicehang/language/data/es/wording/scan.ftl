@@ -15,7 +15,7 @@ scan-menu = { $menu ->
    *[first] Órdenes
     [more] Más órdenes
     [signs] Mayúsculas y signos
-    [speed] Velocidad del barrido
+    [speed] Velocidad y tiempo
     [round] Próxima partida
     [games] Otros juegos
     [levels] Nivel

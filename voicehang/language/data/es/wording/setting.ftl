@@ -4,6 +4,8 @@ setting-level = { $name ->
     [tone_volume] Volumen de los tonos { $value }.
     [pause_ms] Pausa de { setting-seconds }.
     [scan_ms] Espera del barrido de { setting-seconds }.
+    [switch_gap_ms] Margen del pulsador de { setting-seconds }.
+    [keep_seconds] { setting-seconds } para confirmar un cambio.
     [text_size] Texto al { $value } por ciento.
 }
 setting-seconds = { $value ->
@@ -22,6 +24,18 @@ setting-chosen = { $name ->
     }
     [colours] { CAP(setting-colours) }.
     [picture] { CAP(setting-picture) }.
+    [lower_case] { $value ->
+        [yes] En minúsculas.
+       *[no] Todo mayúsculas.
+    }
+    [spacing] { $value ->
+        [wide] Espaciado ancho.
+       *[normal] Espaciado normal.
+    }
+    [motion] { $value ->
+        [yes] Con movimiento.
+       *[no] Sin movimiento.
+    }
     [natural_voices] { $value ->
         [yes] Elegiste las voces naturales.
        *[no] Voces simples.
@@ -126,6 +140,8 @@ setting-no-other = No hay { $name ->
     [speaker] otro
    *[other] otra
 } { setting-device } que elegir.
+
+setting-reminder = Quedan { $seconds } segundos. Para mantener el cambio, { say } sí. O { say } más tiempo.
 
 setting-voices-off = Voces desactivadas. Volverán si no respondes a tu lector de pantalla.
 setting-voices-on = Voces activadas.

@@ -8,13 +8,16 @@ window-instructions = Instrucciones
 window-exit = Salir
 window-game = Juego
 window-classic = Clásico
-window-evil = { $value ->
+window-evil = Tramposo
+window-evil-mode = { $value ->
    *[original] Tramposo original
     [sly] Astuto
     [ruthless] Implacable
 }
+window-options = Opciones de partida
 window-other-games = O bien
 window-daily = Palabra del día
+window-run = Maratón
 window-swap = Al revés
 window-duel = Duelo
 window-spelling = Dictado
@@ -43,6 +46,19 @@ window-secret-hint = Tu palabra secreta, si quieres
 window-set = Jugarla
 window-set-phrase = palabra secreta
 
+window-page = { $value ->
+   *[screen] Pantalla
+    [sound] Sonido
+    [access] Acceso
+}
+window-page-phrase = { $value ->
+   *[sound] ajustes de sonido
+    [access] ajustes de acceso
+}
+window-letters = Letras
+window-lower-case = En minúsculas
+window-wide-spacing = Espaciado ancho
+window-motion-off = Sin movimiento
 window-colours = Colores
 window-colours-value = { $value ->
    *[light] Claros
@@ -83,6 +99,17 @@ window-speech = Voz
 window-slower = Más lento
 window-faster = Más rápido
 window-rate = Velocidad { $rate }
+window-volume = Volumen
+window-softer = Menos volumen
+window-louder = Más volumen
+window-voices = Voces
+window-natural-voices = Voces naturales
+window-plain-voices = Voces simples
+window-change-voice = Cambiar
+window-next-voice = { $value ->
+   *[host_voice] Voz del locutor
+    [assistant_voice] Voz de la ayudante
+}
 window-switch = Pulsador
 window-scan = Barrido
 window-scan-speed = { $value ->
@@ -93,7 +120,22 @@ window-scan-speed-phrase = { $value ->
    *[slower] barrido más lento
     [faster] barrido más rápido
 }
-window-scan-wait = { $seconds } { $seconds ->
+window-scan-wait = Espera
+window-gap = Margen
+window-gap-change = { $value ->
+   *[shorter] Más corto
+    [longer] Más largo
+}
+window-gap-change-phrase = { $value ->
+   *[shorter] margen más corto
+    [longer] margen más largo
+}
+window-time = Confirmar
+window-time-change = { $value ->
+   *[less] Menos tiempo
+    [more] Más tiempo
+}
+window-seconds = { $seconds } { $seconds ->
     [one] segundo
    *[other] segundos
 }
@@ -173,7 +215,7 @@ window-scene-playing = { $picture ->
 }
 window-part-of = { $piece }, en parte
 window-scene-won = { $picture ->
-   *[gallows] La figura rescatada saluda, sentada en una caja.
+   *[gallows] La marioneta de madera, ya libre, saluda, sentada en una caja.
     [snowman] El muñeco de nieve se ríe mientras nieva.
 }
 window-scene-cup = Una copa dorada con una estrella.
@@ -196,6 +238,7 @@ window-activity = { $activity ->
     [typing] Sin micrófono
 }
 window-level = Nivel del micrófono
+window-typing = Tu letra u orden
 window-heard = Oí: { $words }
 window-turn = Turno de { $name }
 window-yes = Sí
