@@ -12,7 +12,10 @@ from voicehang.games.registry import load_round
 from voicehang.protocol import effects
 
 
-@given(st.sampled_from([("swap", "6", "2 5"), ("duel", "cat", "a"), ("daily", "a")]), st.data())
+@given(
+    st.sampled_from([("swap", "6", "2 5"), ("duel", "cat", "a"), ("daily", "a"), ("run", "a")]),
+    st.data(),
+)
 def test_with_any_value_edited_a_saved_round_is_refused_or_playable(moves, draw):
     data = json.loads(json.dumps(playing(*moves).all_of(effects.SaveRound)[-1].data))
     part = draw.draw(st.sampled_from([data, *data.get("answers", ())]))

@@ -16,6 +16,8 @@ def close_round(session: Session, game: Game, result: Result) -> Session:
     """Record a finished round, unless each of its words has been. Sum up a finished list."""
     if game.traits.words_a_round == 1:
         session = record(praise.remark(session, game, result), game, result)
+    if game.board.summing_up:
+        session = session.emit(game.board.summing_up)
     return progress.sum_up_if_finished(session)
 
 

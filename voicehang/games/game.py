@@ -126,6 +126,8 @@ class Board:
     on_record: bool = True  # if not, its result is neither scored nor stored
     question: Question | None = None  # while the game wants something other than a guess
     tally: Message | None = None  # of a match that goes on from round to round
+    goes_on: bool = False  # it is over, and the next round follows without a question
+    summing_up: Message | None = None  # of a match that this round has ended
     if_left: Result | None = None  # to record if the player leaves it unfinished
     result: Result | None = None  # once the round is over
     clue: str = ""  # the word's, once the round is over

@@ -9,11 +9,12 @@ from voicehang.games.daily import Daily
 from voicehang.games.duel.game import Duel
 from voicehang.games.game import DEFAULT_GAME, Game
 from voicehang.games.hangman import Hangman
+from voicehang.games.run import Run
 from voicehang.games.spelling.game import Spelling
 from voicehang.games.swap.game import Swap
 from voicehang.language.language import Language
 
-_IN_ORDER: tuple[type[Game], ...] = (Hangman, Daily, Swap, Duel, Spelling)
+_IN_ORDER: tuple[type[Game], ...] = (Hangman, Daily, Run, Swap, Duel, Spelling)
 GAMES = {game.name: game for game in _IN_ORDER}
 
 

@@ -11,6 +11,7 @@ from functools import cache
 from voicehang.protocol.results import TOP_SKILL
 from voicehang.protocol.settings import LEVELS
 from voicehang.protocol.words import WordList, letters_of
+from voicehang.rules.dealing import SHORTEST_TO_GUESS
 from voicehang.rules.scoring import Assessment
 
 _STEPS_DOWN = 3
@@ -36,14 +37,21 @@ def nearest_to_skill(
     return sorted(words, key=lambda word: abs(rungs[word] - height))[:_NEAREST]
 
 
+def steps_up(word_list: WordList, commonest_first: str, most: int) -> list[Sequence[str]]:
+    """Share the words that can be guessed among up to `most` groups, each harder than the last."""
+    words = [word for word in _ladder(word_list, commonest_first) if len(word) >= SHORTEST_TO_GUESS]
+    count = min(most, len(words))
+    return [words[n * len(words) // count : (n + 1) * len(words) // count] for n in range(count)]
+
+
 @cache
 def _ladder(word_list: WordList, commonest_first: str) -> Mapping[str, int]:
-    """Return each word's rung, from 0 for the easiest."""
+    """Return each word's rung, in order from 0 for the easiest."""
 
     def hardness(word: str) -> tuple[int, int]:
         """Return the level, then the misses of a player who tries the commonest letters first."""
         letters = set(letters_of(word, commonest_first))
         guesses = max(commonest_first.index(letter) for letter in letters) + 1
-        return LEVELS.index(word_list.levels[word]), guesses - len(letters)
+        return LEVELS.index(word_list.levels.get(word, "medium")), guesses - len(letters)
 
     return {word: rung for rung, word in enumerate(sorted(word_list.words, key=hardness))}

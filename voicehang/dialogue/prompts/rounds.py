@@ -240,7 +240,8 @@ def take_turn(session: Session, intent: Intent) -> Session:
         session = outcomes.record(session, game, result)
     if game.board.result:
         session = outcomes.close_round(session, game, game.board.result)
-        return session.with_round_prompt(PlayAgain()).emit(SaveRound(None))
+        session = session.with_round_prompt(PlayAgain()).emit(SaveRound(None))
+        return new_round(session) if game.board.goes_on else session
     if not before.board.begun:
         session = progress.store_word_as_used(session)
     return _save(session.with_round_prompt(_prompt_for(game)), game)

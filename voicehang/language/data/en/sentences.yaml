@@ -1077,7 +1077,7 @@ intents:
           - "[<switch>] [the|a] (classic|normal|regular|standard|ordinary|traditional|fair) (mode|game|hangman|version|rules)"
           - "<switch> classic"
           - "(back to|go back to|switch to|switch back to|change to|return to) hangman"
-          - "(<turn_off>|leave|exit|quit|no more) [the] (swap|duel|daily) [game|mode|word]"
+          - "(<turn_off>|leave|exit|quit|no more) [the] (swap|duel|daily|run) [game|mode|word]"
           - "(<turn_off> [the] evil|[turn|switch] evil [mode] off|no more evil) [mode]"
           - "(stop cheating|play fair|stop being evil)"
           - "(go back|back|switch back|change back|return) to (normal|regular|standard)"
@@ -1191,6 +1191,16 @@ intents:
       - metadata: {kind: typed}
         sentences:
           - "share"
+
+  run:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "run"
+      - sentences:
+          - "(play|start|do) [a|the] [new] run"
+          - "[<play>] [the|a] (run|marathon) (game|mode)"
+          - "[<play>] [a] marathon"
 
   swap:
     data:

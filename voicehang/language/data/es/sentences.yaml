@@ -939,6 +939,14 @@ intents:
       - sentences:
           - "(compartir|comparte) [mi|el] resultado [de hoy]"
 
+  run:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "maratón"
+      - sentences:
+          - "[<play>] [el|un|una|la] [modo] maratón"
+
   swap:
     data:
       - metadata: {kind: short}

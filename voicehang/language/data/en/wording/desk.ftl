@@ -60,6 +60,7 @@ desk-tick-some = One by one
 desk-game-value = { $value ->
    *[hangman] Hangman
     [daily] Daily word
+    [run] Run
     [swap] Swap
     [duel] Duel
     [spelling] Spelling test

@@ -1,8 +1,9 @@
-### The host's lines in daily, swap and duel. The note at the top of host.ftl holds here too.
+### The host's lines in daily, run, swap and duel. The note at the top of host.ftl holds here too.
 
 game-next = { $game ->
    *[hangman] Back to guessing my words.
     [daily] The daily word.
+    [run] A run.
     [swap] Swap.
     [duel] Duel.
     [spelling] Spelling.
@@ -47,6 +48,31 @@ game-daily-share = VoiceHang daily word, { $result }{ $days ->
     [0] {""}
     [one] {""}
    *[other] {" "}{ $days } days in a row.
+}
+
+## Run
+
+game-run = A run. Each word that you find adds { $top_up } chances, and each hint costs 1.{ $best ->
+    [0] {""}
+   *[other] {" "}Your best is { $best }.
+}
+game-run-word = Word { $number }.
+game-run-no-practice = A run has no practice, so misses still count here.
+game-run-tally = { game-run-count } so far{ game-run-best }
+game-run-over = { $complete ->
+    [yes] You finished the whole run
+   *[no] The run is over
+}: { game-run-count }{ game-run-best }
+game-run-count = { $count } { $count ->
+    [one] word
+   *[other] words
+}
+game-run-best = { $beaten ->
+    [yes] , a new best!
+   *[no] { $best ->
+        [0] .
+       *[other] . Your best is { $best }.
+    }
 }
 
 ## Swap

@@ -42,7 +42,7 @@ help-now =
     { help-choices }
     { Say } new game, give up, sleep or quit.
     For all commands, { say } more help.
-help-choices = { Say } easier or harder. Other games are daily, swap, duel and spelling.
+help-choices = { Say } easier or harder. Other games are daily, run, swap, duel and spelling.
 help-after-round =
     { Say } yes to play again, or no to leave.
     { Say } meaning, to hear what the word means, or score.

@@ -13,6 +13,7 @@ prompt-objection-in-round = All right, nothing is counted. To take something bac
 
 prompt-resume = { $game ->
     [daily] Go on with your unfinished daily word?
+    [run] Go on with your unfinished run?
     [swap] Go on with your unfinished round of swap?
     [duel] Go on with your unfinished duel?
     [spelling] Go on with your unfinished spelling test?

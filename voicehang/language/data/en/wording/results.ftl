@@ -26,6 +26,7 @@ results-details = { $misses ->
    *[no] { "" }
 }{ $game ->
     [daily] , daily word
+    [run] , run
     [swap] , swap
     [duel] , duel
     [spelling] , spelling

@@ -56,6 +56,7 @@ desk-tick-some = Uno a uno
 desk-game-value = { $value ->
    *[hangman] Ahorcado
     [daily] Palabra del día
+    [run] Maratón
     [swap] Al revés
     [duel] Duelo
     [spelling] Dictado

@@ -1,6 +1,7 @@
 game-next = { $game ->
    *[hangman] Vuelves a adivinar mis palabras.
     [daily] La palabra del día.
+    [run] Maratón.
     [swap] Al revés.
     [duel] Duelo.
     [spelling] Dictado.
@@ -40,6 +41,26 @@ game-daily-share = Palabra del día de VoiceHang, { $result }{ $days ->
     [0] {""}
     [one] {""}
    *[other] {" "}{ $days } días seguidos.
+}
+
+game-run = Maratón. Cada palabra que aciertas suma { $top_up } vidas, y cada pista cuesta una.{ $best ->
+    [0] {""}
+   *[other] {" "}Tu récord es { $best }.
+}
+game-run-word = Palabra { $number }.
+game-run-no-practice = En el maratón no hay práctica, así que los fallos cuentan.
+game-run-tally = Llevas { game-run-count }{ game-run-best }
+game-run-over = { $complete ->
+    [yes] Completaste el maratón
+   *[no] Se acabó el maratón
+}: { game-run-count }{ game-run-best }
+game-run-count = { words }
+game-run-best = { $beaten ->
+    [yes] . ¡Nuevo récord!
+   *[no] { $best ->
+        [0] .
+       *[other] . Tu récord es { $best }.
+    }
 }
 
 game-swap = Al revés: piensa una palabra, y yo la adivino.

@@ -32,7 +32,7 @@ help-now =
     { help-choices }
     { Say } nueva partida, me rindo, dormir o salir.
     Para oír todas las órdenes, { say } más ayuda.
-help-choices = { Say } más fácil o más difícil. Los otros juegos son palabra del día, al revés, duelo y dictado.
+help-choices = { Say } más fácil o más difícil. Los otros juegos son palabra del día, maratón, al revés, duelo y dictado.
 help-after-round =
     { Say } sí para jugar otra vez, o no para salir.
     { Say } significado, para saber qué quiere decir la palabra, o puntos.

@@ -10,6 +10,7 @@ prompt-objection-in-round = De acuerdo, no cuenta nada. Para retirar algo, { say
 
 prompt-resume = { $game ->
     [daily] ¿Seguimos con tu palabra del día?
+    [run] ¿Seguimos con tu maratón?
     [swap] ¿Seguimos con tu partida al revés?
     [duel] ¿Seguimos con tu duelo?
     [spelling] ¿Seguimos con tu dictado?

@@ -23,6 +23,7 @@ results-details = { $misses ->
    *[no] { "" }
 }{ $game ->
     [daily] , palabra del día
+    [run] , maratón
     [swap] , al revés
     [duel] , duelo
     [spelling] , dictado
