@@ -31,7 +31,7 @@ MENU = View(
     host="Welcome. Guess the word, one letter at a time.",
     activity="listening",
     list_names=("everyday", "easy", "animals"),
-    other_games=("daily", "swap", "duel", "spelling"),
+    other_games=("daily", "swap", "duel", "spelling", "run"),
 )
 GAME = replace(
     MENU,

@@ -52,7 +52,6 @@ class MenuPanel(Panel):
         for name, tile in self.games.items():
             tile.present(name == _chosen(view))
             tile.setVisible(name in shown)
-            tile.setEnabled(name in shown)
 
     def games_shown(self, view: View) -> list[str]:
         """Return the first few games. The chosen one takes the last place if it is not there."""
