@@ -7,6 +7,7 @@ prompt turns one session into the next. Nothing here is ever changed in place.
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, TypeVar, Unpack
 
+from voicehang.dialogue.shortest import shortened
 from voicehang.dialogue.state import (
     Lists,
     NamedLetter,
@@ -267,7 +268,16 @@ class Session:
         else:
             by = "keys"
         long = self.settings.wording == "long"
-        return self.language.catalogue.lines(message, {"by": by, "long": long})
+        style: dict[str, Value] = {"by": by, "long": long}
+        lines = self.language.catalogue.lines(message, style)
+        brief = shortened(message) if self.settings.wording == "shortest" else None
+        if brief is None:
+            return lines
+        [line] = lines
+        spoken = [replace(each, role=line.role) for each in self.language.catalogue.lines(brief)]
+        if self.settings.screen_reader and self.surroundings.terminal:  # the text is the speech
+            return spoken
+        return [replace(line, speech=spoken[0].speech if spoken else ())]
 
     @property
     def lines_said(self) -> tuple[Line, ...]:

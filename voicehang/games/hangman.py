@@ -251,7 +251,7 @@ class Hangman(Game):
         if not answer.right:
             sound = Tone("miss") if round_.practice else sounds.miss(round_.lives, round_.chances)
             return self._go_on(context, round_, verdict, sound)
-        found = patterns.found(context, round_.pattern, answer.places)
+        found = patterns.found(context, round_.pattern, answer.places, sounded=True)
         return Turn(game, [verdict, sounds.word(round_.pattern, answer.places), *found])
 
     def _why_impossible(self, word: str) -> Message | None:
@@ -344,7 +344,7 @@ class Hangman(Game):
     def _announce_miss(self, context: GameContext, guess: str) -> Message:
         name = "host-miss" if len(guess) == 1 else "host-wrong-word"
         named = guesses.with_code_word(context, guess)
-        return Message(name, guess=named, **self._standing(context))
+        return Message(name, guess=named, letter=guesses.by_name(guess), **self._standing(context))
 
     def _standing(self, context: GameContext) -> dict[str, Value]:
         """Return all that the host is told of the round: never the pattern or the word."""

@@ -26,11 +26,19 @@ def read(context: GameContext, pattern: str) -> News:
     return _with_pattern(context, lead, pattern, spoken)
 
 
-def found(context: GameContext, pattern: str, places: Iterable[int]) -> News:
-    """Give the positions at which a letter was found, and then the pattern."""
+def found(context: GameContext, pattern: str, places: Iterable[int], sounded: bool = False) -> News:
+    """Give the positions at which a letter was found, and then the pattern.
+
+    The shortest wording leaves out the pattern, and the positions too if a tune has `sounded` them.
+    """
     positions = [len(letters_of(pattern[: place + 1])) for place in places]
     lead = Message("assistant-found", count=len(positions), positions=positions)
-    spoken = cells(pattern) if context.settings.wording == "long" else _briefly(pattern)
+    settings = context.settings
+    if settings.wording == "shortest":
+        if sounded and settings.tone_volume and not settings.screen_reader:
+            return [Message("assistant-pattern-in-print", lead=lead, printed=" ".join(pattern))]
+        return _with_pattern(context, lead, pattern, spoken=[])
+    spoken = cells(pattern) if settings.wording == "long" else _briefly(pattern)
     return _with_pattern(context, lead, pattern, spoken)
 
 

@@ -9,7 +9,7 @@ UNNAMED = "default"  # the player who gave no name
 
 Mode = Literal["classic", "original", "sly", "ruthless"]
 Level = Literal["auto", "easy", "medium", "hard"]  # auto follows the player
-Wording = Literal["short", "long"]
+Wording = Literal["shortest", "short", "long"]
 Confirm = Literal["always", "doubtful", "never"]
 Picture = Literal["gallows", "snowman"]
 Colours = Literal["light", "dark", "yellow"]

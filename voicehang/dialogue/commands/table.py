@@ -133,6 +133,7 @@ _ROWS = (
     Command("tones: softer", step_down("tone_volume"), help="sound", menu="sound"),
     _query("sounds", sounds.explain, help="sound", menu="sound"),
     Command("shorter", choose(wording="short"), help="wording", menu="sound"),
+    Command("shortest", choose(wording="shortest"), help="wording", menu="sound"),
     Command("longer", choose(wording="long"), help="wording", menu="sound"),
     Command("next: host_voice", next_option("host_voice"), help="voices", menu="sound"),
     Command("next: assistant_voice", next_option("assistant_voice"), help="voices", menu="sound"),

@@ -1839,6 +1839,15 @@ intents:
           - "(shorter|brief) <wording>"
           - "(talk|talking) (less|too much)"
 
+  shortest:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "shortest wording"
+      - sentences:
+          - "shortest"
+          - "[<play>] expert (mode|wording)"
+
   longer:
     data:
       - metadata: {kind: short}

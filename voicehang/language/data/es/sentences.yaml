@@ -1465,6 +1465,14 @@ intents:
         sentences:
           - "<wording> {gap} (cortas|cortos|breves)"
 
+  shortest:
+    data:
+      - metadata: {kind: short}
+        sentences:
+          - "frases mínimas"
+      - sentences:
+          - "[<play>] [el] modo experto"
+
   longer:
     data:
       - metadata: {kind: short}

@@ -16,6 +16,8 @@ assistant-pattern = { $lead } { $printed }
     .spoken = { $lead } { $cells }.
 assistant-blanks = { $lead } { $printed }
     .spoken = { $lead }
+assistant-pattern-in-print = { $lead } { $printed }
+    .spoken = {""}
 assistant-pattern-for-reader =
     { $lead }
     { $cells }.

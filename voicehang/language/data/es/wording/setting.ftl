@@ -20,6 +20,7 @@ setting-nudged = { $limit ->
 setting-chosen = { $name ->
    *[wording] { $value ->
        *[short] Frases cortas.
+        [shortest] Frases mínimas.
         [long] Frases largas.
     }
     [colours] { CAP(setting-colours) }.
@@ -79,6 +80,7 @@ setting-all =
     { $rate } { $voice_volume } { $tone_volume }
     { $pause_ms } { $scan_ms } Frases { $wording ->
        *[short] cortas
+        [shortest] mínimas
         [long] largas
     }.
 
