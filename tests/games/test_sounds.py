@@ -30,7 +30,7 @@ def test_a_hit_plays_each_place_and_the_new_letters_ring_loudest():
 def test_the_mixed_sound_rises_in_pitch_from_the_first_place_to_the_last():
     def pitch(place):
         clip = mix(sounds.word("_" * place + "e" + "_" * (7 - place), [place]).notes)
-        return np.abs(np.fft.rfft(clip.frames, 2 * clip.rate)).argmax() / 2
+        return np.abs(np.fft.rfft(clip.samples(clip.rate), 2 * clip.rate)).argmax() / 2
 
     steps = np.diff(12 * np.log2([pitch(place) for place in range(8)]))
     np.testing.assert_allclose(steps, 2, atol=0.1)
@@ -63,3 +63,14 @@ def test_the_command_plays_every_sound():
     played = {tone.name for tone in game.all_of(Tone)}
     played |= {note.name for tune in game.all_of(Tune) for note in tune.notes}
     assert played == set(get_args(ToneName))
+
+
+def test_the_word_moves_from_the_left_speaker_to_the_right():
+    def share_on_the_right(note):
+        left, right = np.abs(mix([note]).in_channels(2, 16000)).sum(axis=0)
+        return right / (left + right)
+
+    shares = [share_on_the_right(note) for note in sounds.word("______", ()).notes]
+    assert min(np.diff(shares)) > 0.05
+    assert 0.15 < shares[0] < 0.3
+    assert 0.7 < shares[-1] < 0.85

@@ -64,6 +64,7 @@ class Output:
         self._numbers = itertools.count()
         self._last_was_speech = False
         self._rate = 0  # the speaker's; 0 while it is not open
+        self._channels = 1
         self._lost = False
         self._closed = False
         self._renderer = Renderer(post, settings, language)
@@ -192,7 +193,7 @@ class Output:
         gain = (percent / 100) ** 1.5  # so that equal steps sound about equal
         between_sentences = sound.sentence and sound.after_speech
         pause = _PAUSE_WORDS * 60 / settings.rate if between_sentences else _TONE_PAUSE
-        frames = clips.to_frames(clip.samples(self._rate, gain)).tobytes()
+        frames = clips.to_frames(clip.in_channels(self._channels, self._rate, gain)).tobytes()
         self._device.send(Play(sound.number, frames, pause_frames=round(pause * self._rate)))
         sound.sent = True
         sound.tries += 1
@@ -217,8 +218,9 @@ class Output:
                     self._pass_on_echo_reference(event)
                 case Played(number):
                     self._drop(lambda sound: sound.number == number)
-                case Opened(rate):
+                case Opened(rate, channels):
                     self._rate = rate
+                    self._channels = channels
                     self._lost = False
                     self._advance()
                 case Closed():

@@ -15,6 +15,7 @@ _SECONDS_A_PLACE = 0.11
 _SEMITONES_A_PLACE = 2
 _LONGEST_WORD_SECONDS = 1.3
 _WIDEST_WORD_SEMITONES = 24
+_WIDEST_PAN = 0.8  # so that one ear, or one speaker, still gets every place
 
 _DANGER_FROM = 3  # chances
 _FIRST_HEARTBEAT = 0.28  # seconds after the piece begins
@@ -49,6 +50,7 @@ def word(pattern: str, just_found: Collection[int]) -> Tune:
             at=place * seconds,
             semitones=place * semitones,
             gain=1 if place in just_found else 0.4,
+            pan=_WIDEST_PAN * (2 * (place + 0.5) / len(pattern) - 1),
         )
         for place, cell in enumerate(pattern)
         if cell not in MARKS

@@ -51,6 +51,7 @@ class Note(Struct, frozen=True):
     at: float = 0  # seconds from the tune's start
     semitones: float = 0  # above the sound's own pitch
     gain: float = 1
+    pan: float = 0  # from -1 on the left to 1 on the right
 
 
 class Tune(Effect, frozen=True):

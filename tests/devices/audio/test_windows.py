@@ -82,7 +82,8 @@ def test_blocks_follow_on_exactly_where_the_monotonic_clock_is_coarse(monkeypatc
     coarse = {"monotonic": lambda: now[0] // 0.0156 * 0.0156, "sleep": time.sleep}
     monkeypatch.setattr(playback, "time", SimpleNamespace(perf_counter=lambda: now[0], **coarse))
     link = MagicMock(
-        device=SimpleNamespace(rate=RATE), send=lambda sent: times.append(sent.sounds_at)
+        device=SimpleNamespace(rate=RATE, channels=1),
+        send=lambda sent: times.append(sent.sounds_at),
     )
     link.inbox.get.return_value = Play(1, bytes(6 * RATE), pause_frames=0)
     stream = MagicMock(write=write, get_output_latency=float, get_write_available=int)

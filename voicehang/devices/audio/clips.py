@@ -26,16 +26,22 @@ logger = limited_logger(__name__)
 
 @dataclass(frozen=True, eq=False)
 class Clip:
-    """One channel of sound, kept as 16-bit frames to save memory."""
+    """Sound, kept as 16-bit frames to save memory. In stereo, each frame is a row of two."""
 
     frames: NDArray[np.int16]
     rate: int
 
     def samples(self, rate: int, gain: float = 1.0) -> Samples:
-        """Return the sound resampled to `rate`, and multiplied by `gain`."""
-        scaled = self.frames * np.float32(gain / 32768)
-        result: Samples = soxr.resample(scaled, self.rate, rate)
-        return result
+        """Return the sound as one channel, resampled to `rate` and multiplied by `gain`."""
+        return self.in_channels(1, rate, gain)[:, 0]
+
+    def in_channels(self, count: int, rate: int, gain: float = 1.0) -> Samples:
+        """As `samples`, but with a column for each of one or two channels."""
+        scaled = self.frames.reshape(len(self.frames), -1) * np.float32(gain / 32768)
+        if scaled.shape[1] > count:
+            scaled = scaled.mean(axis=1, keepdims=True)
+        resampled: Samples = soxr.resample(scaled, self.rate, rate)
+        return np.repeat(resampled, count // resampled.shape[1], axis=1)
 
 
 def to_frames(samples: Samples) -> NDArray[np.int16]:

@@ -31,7 +31,7 @@ class Play:
     """Queue a clip."""
 
     number: int
-    frames: bytes  # 16-bit, one channel, at the stream's rate
+    frames: bytes  # 16-bit, at the stream's rate, with its channels interleaved
     pause_frames: int  # the silence needed between the clip before and this one
 
 

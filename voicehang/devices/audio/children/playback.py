@@ -13,7 +13,7 @@ from voicehang.devices.audio.children.messages import Hush, Play, Played, Playin
 from voicehang.devices.audio.children.portaudio import Link, serve
 
 BLOCKS_A_SECOND = 100
-_FRAME_BYTES = 2
+_SAMPLE_BYTES = 2
 # So long after the last sound, the stream is left to run dry. That costs no processor time, and the
 # next sound does not queue behind a buffer of silence.
 _IDLE_SECONDS = 0.3
@@ -41,7 +41,8 @@ class _Ending:
 class Playlist:
     """Cuts the queued clips into blocks, with the pause that each asks for before it."""
 
-    def __init__(self) -> None:
+    def __init__(self, channels: int) -> None:
+        self._frame_bytes = channels * _SAMPLE_BYTES
         self._clips: deque[Play] = deque()
         self._position = 0  # the next frame of the first clip
         self._silent_frames = math.inf  # since the last clip ended
@@ -67,9 +68,9 @@ class Playlist:
         """Return the next block of so many frames, and what it holds unless it is silence."""
         if self.is_empty or self._is_pausing():
             self._silent_frames += frames
-            return _silence(frames), None
+            return bytes(frames * self._frame_bytes), None
         clip = self._clips[0]
-        length = len(clip.frames) // _FRAME_BYTES
+        length = len(clip.frames) // self._frame_bytes
         first = self._position
         end = min(first + frames, length)
         self._position = end
@@ -77,16 +78,16 @@ class Playlist:
         if end == length:
             self._clips.popleft()
             self._position = 0
-        sound = clip.frames[first * _FRAME_BYTES : end * _FRAME_BYTES]
-        block = sound + _silence(frames - (end - first))
+        sound = clip.frames[first * self._frame_bytes : end * self._frame_bytes]
+        block = sound.ljust(frames * self._frame_bytes, b"\0")
         return block, Excerpt(clip.number, first, end, is_last=end == length)
 
     def _is_pausing(self) -> bool:
         return self._position == 0 and self._silent_frames < self._clips[0].pause_frames
 
 
-def _silence(frames: int) -> bytes:
-    return bytes(frames * _FRAME_BYTES)
+def _silence(link: Link, frames: int) -> bytes:
+    return bytes(frames * link.device.channels * _SAMPLE_BYTES)
 
 
 def _play(link: Link) -> NoReturn:
@@ -94,13 +95,13 @@ def _play(link: Link) -> NoReturn:
     with start_portaudio() as audio:
         stream = audio.open(
             rate=link.device.rate,
-            channels=1,
+            channels=link.device.channels,
             format=pyaudio().paInt16,
             output=True,
             output_device_index=link.device.index,
             frames_per_buffer=2 * frames,  # with less, a busy machine leaves gaps in the speech
         )
-        stream.write(_silence(frames))
+        stream.write(_silence(link, frames))
         while not link.inbox.empty():  # meant for an earlier stream, perhaps at another rate
             link.inbox.get()
         link.report_opened()
@@ -113,14 +114,14 @@ def _feed(link: Link, stream: Any, frames: int) -> NoReturn:
     block_seconds = frames / rate
     # PortAudio's figure is for the start of a buffer, and a block is the second half of one.
     latency = stream.get_output_latency() + block_seconds
-    playlist = Playlist()
+    playlist = Playlist(link.device.channels)
     endings: deque[_Ending] = deque()
     next_block_at = 0.0  # by the count of frames, which is steadier than the clock
     busy_until = 0.0
     while True:
         if playlist.is_empty and not endings and time.perf_counter() > busy_until:
             _wait_for_a_clip(link, playlist)
-            stream.write(_silence(frames))  # a stream may stumble on its first block
+            stream.write(_silence(link, frames))  # a stream may stumble on its first block
         while not link.inbox.empty():
             playlist.obey(link.inbox.get())
         block, excerpt = playlist.take(frames)
