@@ -174,7 +174,7 @@ def test_a_right_word_is_taken_however_it_is_typed(word, typed):
 
 def test_a_list_with_a_capital_on_every_word_does_not_demand_one():
     pupil = Pupil("cat", list_of("Cat", "Dog"))
-    pupil.type("cat")
+    assert "The word was Cat." in pupil.type("cat")[1]
     assert pupil.outcomes == ["won"]
 
 
@@ -252,7 +252,10 @@ def test_letters_typed_one_by_one_are_marked_at_done():
     assert pupil.outcomes == ["won"]
 
 
-@pytest.mark.parametrize(("word", "typed"), [("practise", "practice"), ("quite", "quit")])
+@pytest.mark.parametrize(
+    ("word", "typed"),
+    [("practise", "practice"), ("quite", "quit"), ("studied", "study"), ("dune", "done")],
+)
 def test_a_misspelling_that_is_also_a_command_is_asked_about(word, typed):
     pupil = Pupil.of_word(word)
     assert pupil.type(typed)[0].endswith("is also a command. Is it your spelling?")

@@ -63,6 +63,7 @@ def test_a_miss_is_taught_and_only_its_first_try_is_recorded():
         ("because", "bekauze", ["At letter 3, you had K in", "At letter 6, you had Z in place"]),
         ("because", "bexxxx", ["The first 2 letters were right"]),
         ("it's", "its", ["At letter 3, you left out apostrophe."]),
+        ("né", "ne", ["At letter 2, you had E in place of É."]),
         ("Monday", "monday", ["It needs a capital letter."]),
     ],
 )
@@ -80,6 +81,13 @@ def test_another_go_at_the_misses_is_offered_and_not_recorded():
     assert take(pupil, 2) == [words[0], words[2]]
     assert "Host: This time you got 2 out of 2. Brilliant!" in pupil.transcript
     assert pupil.outcomes == ["lost", "won", "lost", "won"]
+
+
+def test_asking_for_the_test_again_while_a_miss_is_taught_does_not_lose_the_mark():
+    pupil = Pupil("")
+    take(pupil, 3)
+    pupil.type("give up", "test me", "skip")
+    assert "You got 3 out of 4." in " ".join(pupil.transcript)
 
 
 def test_declining_another_go_does_not_close_the_game():
@@ -167,7 +175,7 @@ def test_in_practice_a_word_is_tried_until_it_is_right_without_being_shown():
     pupil = Pupil(practice=True)
     assert pupil.type("becose")[-1] == "Host: Try again."
     assert "because" not in " ".join(pupil.transcript) + repr(pupil.view)
-    pupil.type("because")
+    assert pupil.type("because")[0] == "Host: Good."
     assert [(r.outcome, r.practice) for r in pupil.results()] == [("lost", True)]
 
 
@@ -187,7 +195,7 @@ def test_study_teaches_each_word_and_then_the_test_begins():
         "Host: Now you spell it.",
     ]
     assert pupil.view.model == "February"
-    assert "Here it is again" in pupil.type("Febuary")[0]
+    assert "that one again" in pupil.type("Febuary")[0]
     assert pupil.type("February")[:3] == [
         "Host: Good.",
         "Host: Now the test.",

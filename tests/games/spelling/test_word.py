@@ -51,6 +51,12 @@ def test_no_form_of_the_word_is_left_in_its_sentence(word, text, printed):
     assert with_blanks(text, [word], ENGLISH) == printed
 
 
+def test_a_printed_sentence_does_not_show_a_word_that_is_still_to_come():
+    sentences = {"cat": "The cat saw a dog.", "dog": "The dog saw a cat."}
+    pupil = Pupil("", list_of("cat", "dog", sentences=sentences))
+    assert pupil.type("sentence") == ["Assistant: Hint: The blank saw a blank."]
+
+
 def test_the_word_is_said_then_its_sentence_then_the_word():
     pupil = Pupil("february")
     assert pupil.spoken.endswith("Word 1 of 1. February. It snows in February. February.")

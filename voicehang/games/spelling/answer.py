@@ -224,7 +224,7 @@ class Answer:
         scheme = word.scheme(context)
         before = self.attempt.text
         was_needed = attempt.text.lower() != before.lower() or (
-            attempt.text != before and not word.written.islower()
+            attempt.text != before and scheme.forms[0] != scheme.forms[0].lower()
         )
         answer = replace(self._with(attempt), asked_for_sign=not was_needed)
         if scheme.lacks_only_signs(attempt.text) or scheme.accepts(attempt.text):

@@ -68,7 +68,9 @@ class Spelling(Game):
     def start(cls, context: GameContext, dealing: Dealing) -> Opening:
         plan, freed = draw_up(context, dealing, cls.progress_key(context.word_list.key))
         before = dealing.before
-        if isinstance(before, Spelling) and before._goes_on_under(plan, dealing):
+        # A teacher's list is drawn up afresh from its progress, which takes in any mended word.
+        is_built_in = context.word_list.built_in
+        if is_built_in and isinstance(before, Spelling) and before._goes_on_under(plan, dealing):
             plan, freed = before.plan, frozenset()
         game = cls(
             plan,
@@ -126,7 +128,7 @@ class Spelling(Game):
         return replace(
             board,
             pattern=text if self.answer.asking else text + BLANK,
-            begun=bool(text or self.helps),
+            begun=bool(text or self.helps) or self.stage in ("copy", "retry"),
             question=SpellingQuestion.about(self.answer, topic, forms, self.stage),
             # A pupil who leaves after being shown some of the letters has not spelled it unaided.
             if_left=self._result(word, "gave up") if self._is_helped and self._counts else None,
@@ -172,6 +174,10 @@ class Spelling(Game):
         return self.plan.words[self.place]
 
     @property
+    def _to_come(self) -> tuple[Word, ...]:
+        return self.plan.words[self.place + 1 :]
+
+    @property
     def _counts(self) -> bool:
         """Whether the try in hand is the one that is recorded."""
         return self.stage == "test" and not self.is_second_go
@@ -194,7 +200,7 @@ class Spelling(Game):
         )
         if self.stage in ("study", "copy"):
             return [place, *teaching.lesson(context, self._word)]
-        return [place, *self._word.dictate(context)]
+        return [place, *self._word.dictate(context, self._to_come)]
 
     def _mark(self, context: GameContext, given: str) -> Turn:
         word = self._word
@@ -203,7 +209,7 @@ class Spelling(Game):
         if self.stage == "study" and not (is_right or self.miss):
             game = replace(self, answer=Answer(), miss=given)
             return Turn(game, [Message("spelling-not-that"), *teaching.lesson(context, word)])
-        if self.stage in ("study", "copy"):
+        if self.stage in ("study", "copy") or (self.stage == "retry" and is_right):
             return self._next_word(context, Message("spelling-copied", right=is_right))
         sounds_the_same = given.lower() in word.soundalikes
         if sounds_the_same and not is_right and context.audible and not word.descriptions:
@@ -298,7 +304,7 @@ class Spelling(Game):
         else:
             return Turn(self, [Message("assistant-no-clue")])
         game = self if hint in self.helps else replace(self, helps=(*self.helps, hint))
-        return Turn(game, word.give(context, hint))
+        return Turn(game, word.give(context, hint, self._to_come))
 
     def _answer_query(self, context: GameContext, intent: Intent) -> News:
         text = self.answer.attempt.text

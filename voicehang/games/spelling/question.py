@@ -18,7 +18,7 @@ from voicehang.rules.spelling_diff import resembles, similarity
 
 _SIGN_COMMANDS = tuple(command("sign", name) for name in ("capital", *SIGNS, "accent"))
 _SAME_BY_EAR = 0.8  # the similarity from which a spoken command may be the word itself
-_NEARLY_THE_WORD = 0.7  # and from which a typed one may be a misspelling of it
+_NEARLY_THE_WORD = 0.6  # and from which a typed one may be a misspelling of it
 _LETTERS_BEFORE = 2  # so many are read, to say which letter is meant
 
 
@@ -119,6 +119,9 @@ class SpellingQuestion(Question):
             )
             if not is_also_answer:
                 return TypedInput(attempt)
+        is_near = any(similarity(given, each) >= _NEARLY_THE_WORD for each in right)
+        if run == command("done") and is_near and not self.answers:  # as it may be for "dune"
+            return TypedInput(attempt, otherwise=run)
         if run != NOTHING:
             return TypedInput(run)
         if key := line.as_key(answering=self.takes_yes_or_no):
@@ -129,11 +132,12 @@ class SpellingQuestion(Question):
         by_its_name = sentences.forms.get(language.tidy(line.text)) == meant
         is_known_phrase = " " in line.text and meant != NOTHING
         if by_its_name and meant.kind == "command":
-            is_near = any(similarity(given, each) >= _NEARLY_THE_WORD for each in right)
             if is_near and meant.value not in self.answers:
                 return TypedInput(attempt, otherwise=meant)
         elif any(resembles(given, each) for each in right) and not (is_known_phrase or self.asking):
             return TypedInput(attempt)
+        if self.is_study and meant == command("new game"):  # "next"
+            return TypedInput(meant)
         if not reading.sure and (named := line.as_name()):
             return TypedInput(named)
         is_sentence = len(attempt.value.split()) > len(tidy(self.forms[0]).split()) + 1

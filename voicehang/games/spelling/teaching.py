@@ -62,7 +62,8 @@ def mistakes(context: GameContext, given: str, word: Word) -> News:
     else:
         attempt, right = scheme.letters(given), scheme.letters(form)
     found = edits(attempt, right)
-    if len(found) > _MOST_EDITS_TOLD or (found and not resembles(attempt, right)):
+    is_astray = len(found) > _MOST_EDITS_TOLD or not resembles(attempt, right)
+    if is_astray and not scheme.has_right_letters(given):
         return [Message("assistant-astray", count=found[0].place)]
     told = []
     for edit in found:

@@ -1,6 +1,7 @@
 """A word to be spelled, and telling the pupil which is meant without showing how it is spelled."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,7 +10,7 @@ from voicehang.games.game import GameContext, News, SavedText
 from voicehang.games.spelling.hiding import with_blanks
 from voicehang.protocol.lines import Letter, Message
 from voicehang.protocol.results import MISSED
-from voicehang.protocol.words import BLANK, MARKS, letters_of
+from voicehang.protocol.words import BLANK, MARKS, letters_of, plain
 from voicehang.rules.marking import MarkScheme
 
 Hint = Literal["clue", "sentence", "gaps", "jumble"]  # in the order in which they are given
@@ -19,25 +20,27 @@ Hint = Literal["clue", "sentence", "gaps", "jumble"]  # in the order in which th
 class Word:
     """A word, with what its list says of it. The fields' names are those of a saved round."""
 
-    written: SavedText  # with the capitals that it must have
+    written: SavedText  # as its list has it
     variants: tuple[SavedText, ...] = ()  # other right spellings
     clue: SavedText = ""
     sentence: SavedText = ""
     respelling: SavedText = ""  # what the voice is given, if not the word
     level: SavedText = ""
     soundalikes: tuple[SavedText, ...] = ()
+    needs_capitals: bool = True
 
     @classmethod
     def from_list(cls, context: GameContext, word: str) -> "Word":
         """Return a word of the list in play. One with no clue or sentence borrows built-in ones."""
         words = context.word_list
-        written = context.written(word) if _needs_capitals(context, word) else word
+        written = context.written(word)
+        needs_capitals = _needs_capitals(context, word)
         clue = words.hints.get(word, "")
         sentence = words.sentences.get(word, "")
         respelling = words.respellings.get(word, "")
         if clue == sentence:  # the list's hint is an example
             clue = ""
-        borrowed = context.stock.borrow(written)
+        borrowed = context.stock.borrow(written if needs_capitals else word)
         is_bare = not (clue or sentence or respelling)
         if is_bare or (words.built_in and not sentence):
             sentence = borrowed.sentence
@@ -52,6 +55,7 @@ class Word:
             respelling,
             level=words.levels.get(word, ""),
             soundalikes=tuple(sorted(context.soundalikes.get(word, ()))),
+            needs_capitals=needs_capitals,
         )
 
     @property
@@ -74,18 +78,24 @@ class Word:
         return [kind for kind, text in texts.items() if text]
 
     def scheme(self, context: GameContext) -> MarkScheme:
-        return MarkScheme(self.forms, context.language.alphabet, context.settings.strict_spelling)
+        forms = self.forms if self.needs_capitals else tuple(map(str.lower, self.forms))
+        return MarkScheme(forms, context.language.alphabet, context.settings.strict_spelling)
 
-    def dictate(self, context: GameContext) -> News:
+    def dictate(self, context: GameContext, to_come: Sequence["Word"]) -> News:
         """Say the word, its sentence and the word again. With no voice, describe it instead."""
         if context.audible:
             needs_clue = self.soundalikes or self.respelling
             example = self.sentence or (self.clue if needs_clue else "")
             return [self.said("assistant-dictation", example)]
         if not self.descriptions:
-            return self.give(context, "gaps")
-        described = [line for kind in self.descriptions for line in self.give(context, kind)]
-        return [*described, *patterns.read(context, self._showing_every(len(self.key)))]
+            return self.give(context, "gaps", to_come)
+        described = [
+            line for kind in self.descriptions for line in self.give(context, kind, to_come)
+        ]
+        return [
+            *described,
+            *patterns.read(context, self._showing_every(len(self.key), context.language.alphabet)),
+        ]
 
     def said(self, name: str, example: str) -> Message:
         """Return a message that has the voice say the word, and an example if there is one."""
@@ -104,27 +114,29 @@ class Word:
             return [*self.descriptions, "gaps", "jumble"]
         return ["gaps", "jumble"] if self.descriptions else ["jumble"]
 
-    def give(self, context: GameContext, hint: Hint) -> News:
+    def give(self, context: GameContext, hint: Hint, to_come: Sequence["Word"]) -> News:
+        """Give a hint. What is printed shows neither this word nor those `to_come` after it."""
+        secrets = [form for word in (self, *to_come) for form in word.forms]
         match hint:
             case "clue":
-                return [self._without_the_word(context, self.clue)]
+                return [self._without_the_word(context, self.clue, secrets)]
             case "sentence":
-                return [self._without_the_word(context, self.sentence)]
+                return [self._without_the_word(context, self.sentence, secrets)]
             case "gaps":
-                return patterns.read(context, self._showing_every(2))
+                return patterns.read(context, self._showing_every(2, context.language.alphabet))
             case "jumble":
                 return [self._jumble(context.language.alphabet)]
 
-    def _showing_every(self, step: int) -> str:
+    def _showing_every(self, step: int, alphabet: str) -> str:
         """Return a pattern with the first letter and each `step`th after it.
 
-        Marks are blanks like any other, since the pupil must supply them. So is a lone letter.
+        It shows no mark or accent, since the pupil must supply those, and not a lone letter.
         """
         if len(self.key) == 1:
             return BLANK
         return "".join(
             cell if place % step == 0 and cell not in MARKS else BLANK
-            for place, cell in enumerate(self.key)
+            for place, cell in enumerate(plain(self.key, alphabet))
         )
 
     def _jumble(self, alphabet: str) -> Message:
@@ -134,9 +146,9 @@ class Word:
             jumble = jumble[::-1]
         return Message("assistant-jumble", letters=[Letter(each) for each in jumble])
 
-    def _without_the_word(self, context: GameContext, text: str) -> Message:
-        """Print the text with a blank for the word. If there is a voice, say it whole."""
-        line = patterns.clue(context, with_blanks(text, self.forms, context.language), self.key)
+    def _without_the_word(self, context: GameContext, text: str, secrets: list[str]) -> Message:
+        """Print the text with a blank for each secret. If there is a voice, say it whole."""
+        line = patterns.clue(context, with_blanks(text, secrets, context.language), self.key)
         if line.values["clue"] == text or not context.audible:
             return line
         return Message("assistant-example", printed=line, whole=self._as_said(text))

@@ -24,7 +24,7 @@ spelling-ask = { $count ->
 spelling-advice = { $asking ->
     [again] { Say } just that letter. Its word is heard best, like Bravo.
     [place] { Say } the letter that it goes with.
-    [sign] { Say } the mark that is missing, or spell the word again with it.
+    [sign] { Say } the mark that is missing, or spell the word again with it. Or { say } no, to leave it as it is.
     [check] { Say } yes if those are your letters, or no to spell it again.
     [offer] { Say } yes or no, or the letter's word, like Bravo.
    *[letters] { $by ->
@@ -83,7 +83,7 @@ spelling-again = { $number ->
 }
 spelling-by-its-word = Say that letter by its word, like Bravo, or like "B for ball".
 spelling-offer = Heard { $letter }. Is that your letter?
-spelling-needs-sign = The letters are right, but something is missing: a capital, an apostrophe, a space, a hyphen or an accent. Which?
+spelling-needs-sign = The letters are right, but something is missing: a capital, an apostrophe, a space, a hyphen or an accent. Which? If you do not know, { say } no.
 spelling-where = { $sign ->
     [accent] On which letter?
    *[other] After which letter?
@@ -121,5 +121,5 @@ spelling-study = { $over ->
     [yes] Now the test.
    *[no] Let's study. For the next word, { say } skip. When you are ready, { say } test me.
 }
-spelling-not-that = I did not get those letters. Here it is again.
+spelling-not-that = Let's go over that one again.
 spelling-study-later = The test has begun. You can study when it is over.

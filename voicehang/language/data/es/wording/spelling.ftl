@@ -22,7 +22,7 @@ spelling-ask = { $count ->
 spelling-advice = { $asking ->
     [again] { Say } solo esa letra. Se entiende mejor por su palabra, como Bravo.
     [place] { Say } la letra con la que va.
-    [sign] { Say } el signo que falta, o deletrea otra vez la palabra con él.
+    [sign] { Say } el signo que falta, o deletrea otra vez la palabra con él. O { say } no, para dejarla así.
     [check] { Say } sí si esas son tus letras, o no para deletrearla otra vez.
     [offer] { Say } sí o no, o la palabra de la letra, como Bravo.
    *[letters] { $by ->
@@ -76,7 +76,7 @@ spelling-again = { $number ->
 }
 spelling-by-its-word = Di esa letra por su palabra, como Bravo, o como "B de barco".
 spelling-offer = Oí { $letter }. ¿Es esa tu letra?
-spelling-needs-sign = Las letras están bien, pero falta algo: una tilde, una mayúscula, un espacio o un guion. ¿Qué falta?
+spelling-needs-sign = Las letras están bien, pero falta algo: una tilde, una mayúscula, un espacio o un guion. ¿Qué falta? Si no lo sabes, { say } no.
 spelling-where = { $sign ->
     [accent] ¿En qué letra?
    *[other] ¿Después de qué letra?
@@ -109,5 +109,5 @@ spelling-study = { $over ->
     [yes] Ahora, el dictado.
    *[no] Vamos a estudiar. Para pasar a otra palabra, { say } saltar. Cuando quieras empezar, { say } dictado.
 }
-spelling-not-that = No entendí esas letras. Aquí la tienes otra vez.
+spelling-not-that = Vamos a repasarla otra vez.
 spelling-study-later = El dictado ya empezó. Podrás estudiar cuando termine.
