@@ -68,7 +68,7 @@ def test_a_saved_round_keeps_them_apart():
 def test_a_spelling_with_n_is_wrong():
     game = spanish("niño", dealing={"game": "spelling"}, practice=True)
     assert "pusiste N en lugar de Ñ" in " ".join(game.type("nino"))
-    assert "Correcto" in game.type("niño")[0]
+    assert "Bien." in game.type("niño")[0]
 
 
 def test_swap_asks_for_each_and_finds_the_word():

@@ -8,6 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.conversation import Conversation
 from voicehang.language.loading import load_language
 from voicehang.language.sentences.file import SentenceFile
 from voicehang.language.sentences.graph import EXAMPLE_SLOT, WORD_SLOT
@@ -407,6 +408,10 @@ def test_each_template_is_parsed_as_hassil_parses_it():
         assert ours(parser.parse(template)) == expected, template
 
 
+# Either "there is no D", or "not A but D".
+ARTICLE_OR_LETTER = ["not a d", "not a letter d"]
+
+
 @pytest.mark.slow
 def test_no_two_intents_claim_the_same_sentence():
     file = SentenceFile(TEXT, {name: name for name in LISTS})
@@ -432,7 +437,15 @@ def test_no_two_intents_claim_the_same_sentence():
             whole = [m.meaning for m in matches if not m.skipped and counts(m.meaning)]
             claims[text] |= {(m.intent, m.corrects) for m in whole if m.intent.kind != "none"}
             assert meaning in whole, text
-    assert {text: intents for text, intents in claims.items() if len(intents) > 1} == {}
+    assert {text for text, intents in claims.items() if len(intents) > 1} <= set(ARTICLE_OR_LETTER)
+
+
+@pytest.mark.parametrize("text", ARTICLE_OR_LETTER)
+@pytest.mark.parametrize("guess", "ad")
+def test_a_sentence_that_can_be_read_two_ways_is_asked_about(guess, text):
+    game = Conversation("jinx")
+    game.type(guess)
+    assert game.type(text) == ["Host: Heard undo. Right?"]
 
 
 starts = st.sampled_from(["", "solve ", "list ", "lives ", "letter ", "b as in ", "is it ", "no, "])

@@ -77,6 +77,7 @@ def test_another_go_at_the_misses_is_offered_and_not_recorded():
     words = take(pupil, 4, missing=(0, 2))
     assert "You got 2 out of 4." in " ".join(pupil.transcript)
     assert pupil.transcript[-1] == "Host: Have another go at the 2 you missed?"
+    assert pupil.session.game.board.mark == (2, 4)
     assert pupil.type("yes")[0] == "Host: Word 1 of 2."
     assert take(pupil, 2) == [words[0], words[2]]
     assert "Host: This time you got 2 out of 2. Brilliant!" in pupil.transcript

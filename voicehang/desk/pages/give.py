@@ -23,7 +23,7 @@ _SETTINGS: dict[str, tuple[str, Sequence[str | int | bool]]] = {
     "level": ("desk-level-value", CHOICES["level"]),
     "classic_lives": ("desk-number", range(4, 16)),
     "picture": ("window-picture-value", CHOICES["picture"]),
-    "text_size": ("desk-percent", range(100, 201, 25)),
+    "text_size": ("desk-percent", range(100, 301, 25)),
     "colours": ("window-colours-value", CHOICES["colours"]),
     "rate": ("desk-words-a-minute", range(100, 301, 25)),
     "scan": ("desk-on-or-off", _ON_OR_OFF),

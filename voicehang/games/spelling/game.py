@@ -112,15 +112,15 @@ class Spelling(Game):
     def board(self) -> Board:
         """The pattern is the pupil's own letters, and a blank for the next."""
         board = Board("", lives=1, chances=1, list_name=self.plan.list_name, practice=self.practice)
+        mark = (sum(self.plan.marks), len(self.plan.words))
         if self.stage == "over":
             word = self.plan.words[-1]
             result = self._result(word, "won")  # this only ends the round, and is not recorded
-            mark = (sum(self.plan.marks), len(self.plan.words))
             return replace(board, pattern=word.key, clue=word.clue, result=result, mark=mark)
         if self.stage == "offer":
             asked = Message("spelling-second-go", count=len(self.plan.missed))
             advice = Message("prompt-advice", wanted="answer")
-            return replace(board, question=Question(asked, advice, ("yes", "no")))
+            return replace(board, question=Question(asked, advice, ("yes", "no")), mark=mark)
         text = self.answer.attempt.text
         word = self._word
         forms = (*word.forms, *word.soundalikes)

@@ -1846,7 +1846,7 @@ intents:
           - "shortest wording"
       - sentences:
           - "shortest"
-          - "[<play>] expert (mode|wording)"
+          - "[<play>] expert wording"
 
   longer:
     data:

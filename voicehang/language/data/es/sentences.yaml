@@ -1471,7 +1471,7 @@ intents:
         sentences:
           - "frases mínimas"
       - sentences:
-          - "[<play>] [el] modo experto"
+          - "[<play>] frases para expertos"
 
   longer:
     data:
