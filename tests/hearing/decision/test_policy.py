@@ -131,6 +131,14 @@ def test_in_a_quiet_room_a_short_word_is_asked_about_however_unlike_a_letter():
     assert judge(word, TALKER).action == "ignore"
 
 
+def test_a_scrap_of_a_crowds_noise_draws_no_question_but_a_letter_in_it_does():
+    hubbub = Evidence(above_room_db=8)
+    scrap = Scores({B: 1e-5, D: 1e-6}, speech=True, one_syllable=True)
+    assert judge(scrap, hubbub).action == "ignore"
+    assert judge(scrap, replace(hubbub, has_attention=True)).action == "confirm"
+    assert judge(Scores({B: 0.5, D: 0.3}), hubbub).action == "confirm"
+
+
 def test_no_is_an_answer_only_where_it_is_taken_and_never_becomes_o():
     scores = Scores({NO: 0.995, OSCAR: 0.005}, speech=True, one_syllable=True)
     assert judge(scores, commands={"no": "usual"}).intent == NO

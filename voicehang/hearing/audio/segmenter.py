@@ -56,6 +56,10 @@ class Utterance:
         end = self.end if self.chatter is None else self.stood_out
         return [frame for frame in self.spoken() if frame.number <= end]
 
+    def room_level(self) -> float:
+        """Return the level of the steady noise, or the hubbub, behind it."""
+        return min(frame.floor for frame in self.frames)
+
     def is_sentence(self) -> bool:
         """Return whether it has the length and the syllables of a sentence."""
         return self.sure >= _SENTENCE and voice.syllables(self.core()) >= _SYLLABLES

@@ -15,6 +15,7 @@ class Evidence:
     frames: range = range(0)  # when it was said
     long: bool = False  # it has the length and the syllables of a sentence
     faint: bool = False  # it is hardly speech at all
+    above_room_db: float = float("inf")  # above the room's steady noise
     over_echo: bool = False  # the game's own sound was taken out of it
     has_attention: bool = False  # the attention word came first, in it or just before it
 

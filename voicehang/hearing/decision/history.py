@@ -98,6 +98,7 @@ class SpeechHistory:
             frames=range(utterance.start, utterance.end + 1),
             long=said.long,
             faint=utterance.sure < PLAIN_SPEECH,
+            above_room_db=said.level - utterance.room_level(),
             over_echo=utterance.is_over_echo(),
             has_attention=scores.addressed or self._follows_own_call(utterance, said, expectation),
             off_player_db=max(player_level - said.level, 0),

@@ -32,6 +32,8 @@ def rules(
         yield reason, ("ignore",)
     if evidence.over_echo and care not in ("trust", "harmless"):
         yield "spoken over the game", ("confirm", "ignore")
+    if _is_lost_in_noise(scores, expectation, evidence):
+        yield "lost in the room's noise", ("signal", "ignore")
     if care == "trust":
         if scores.contender(expectation) == NOTHING:
             yield "not understood", _NOT_UNASKED
@@ -101,6 +103,15 @@ def is_lost_in_talk(intent: Intent, evidence: Evidence) -> bool:
     """Return whether to leave out the "not understood" tone, of which there would be no end."""
     is_busy = evidence.talk >= MANY_REMARKS and not evidence.has_waited
     return is_busy and _may_be_a_talkers(intent, evidence)
+
+
+def _is_lost_in_noise(scores: Scores, expectation: Expectation, evidence: Evidence) -> bool:
+    """Return whether this is a scrap that hardly rose above a hubbub, and is like nothing wanted.
+
+    A crowd has no talker to be noticed, but now and then one syllable of it stands out.
+    """
+    is_unlike_anything = scores.contender(expectation) == NOTHING
+    return is_unlike_anything and evidence.above_room_db < _CLOSE_DB and not evidence.has_attention
 
 
 def _may_be_a_talkers(intent: Intent, evidence: Evidence) -> bool:
