@@ -298,3 +298,9 @@ def test_yes_is_listened_for_only_when_a_question_is_open():
     assert "yes" not in pupil.session.expectation.commands
     pupil.wait()
     assert "yes" in pupil.session.expectation.commands
+
+
+def test_an_accented_letter_can_be_typed_by_itself():
+    pupil = Pupil("café")
+    pupil.type("c", "a", "f", "é", "done")
+    assert pupil.outcomes == ["won"]

@@ -108,7 +108,7 @@ class Answer:
     def _take_letter(
         self, context: GameContext, word: Word, intent: Intent, source: Source
     ) -> Taken:
-        [cell] = intent.cells or sure_cells(intent.value)
+        cell, *accent = intent.cells or sure_cells(intent.value)
         if self.asking in ("again", "offer"):
             return self._take_letter_again(context, word, cell)
         if self.asking == "place":
@@ -117,7 +117,8 @@ class Answer:
             answer = self._with(self.attempt.with_cell(place, cell))._waiting(word, source)
             return Taken(answer, answer.so_far())
         is_complete = self.asking and _is_as_long(self.attempt, word)  # so this begins it again
-        return (self._with(Attempt()) if is_complete else self)._add(context, word, [cell], source)
+        answer = self._with(Attempt()) if is_complete else self
+        return answer._add(context, word, [cell, *accent], source)
 
     def _place_corrected(self, intent: Intent) -> int | None:
         """Return the index of the letter that "not D, B" or "no, I said B" takes back."""
