@@ -139,6 +139,18 @@ def test_a_scrap_of_a_crowds_noise_draws_no_question_but_a_letter_in_it_does():
     assert judge(Scores({B: 0.5, D: 0.3}), hubbub).action == "confirm"
 
 
+def test_a_longer_word_that_is_like_nothing_gets_the_tone_and_no_question():
+    judgement = judge(Scores({B: 1e-3, D: 1e-6}, speech=True))
+    assert (judgement.action, judgement.attempt) == ("ignore", True)
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(3, "confirm"), (15, "accept")])
+def test_once_the_talk_has_stopped_a_yes_need_not_sound_like_the_asker(seconds, expected):
+    evidence = Evidence(talk=1, seconds_since_talk=seconds, like_asker=-0.02, has_waited=True)
+    question = {"commands": {"yes": "usual"}, "wanted": "answer", "asked_about": B}
+    assert judge(Scores({YES: 0.999}), evidence, **question).action == expected
+
+
 def test_no_is_an_answer_only_where_it_is_taken_and_never_becomes_o():
     scores = Scores({NO: 0.995, OSCAR: 0.005}, speech=True, one_syllable=True)
     assert judge(scores, commands={"no": "usual"}).intent == NO

@@ -15,6 +15,7 @@ _NOT_UNASKED: tuple[Reply, ...] = ("confirm", "signal", "ignore")
 _NEARER_DB = 6.0
 _NEAR_DB = 8.0
 _CLOSE_DB = 12.0
+_LULL_SECONDS = 10.0  # longer than any pause in a conversation
 _CERTAIN = 0.99  # a probability
 MANY_REMARKS = 4  # make a room busy
 _MOST_UNANSWERED = 3  # questions that talk may draw
@@ -32,8 +33,8 @@ def rules(
         yield reason, ("ignore",)
     if evidence.over_echo and care not in ("trust", "harmless"):
         yield "spoken over the game", ("confirm", "ignore")
-    if _is_lost_in_noise(scores, expectation, evidence):
-        yield "lost in the room's noise", ("signal", "ignore")
+    if _is_not_worth_a_question(scores, expectation, evidence):
+        yield "not understood", ("signal", "ignore")
     if care == "trust":
         if scores.contender(expectation) == NOTHING:
             yield "not understood", _NOT_UNASKED
@@ -105,13 +106,15 @@ def is_lost_in_talk(intent: Intent, evidence: Evidence) -> bool:
     return is_busy and _may_be_a_talkers(intent, evidence)
 
 
-def _is_lost_in_noise(scores: Scores, expectation: Expectation, evidence: Evidence) -> bool:
-    """Return whether this is a scrap that hardly rose above a hubbub, and is like nothing wanted.
+def _is_not_worth_a_question(scores: Scores, expectation: Expectation, evidence: Evidence) -> bool:
+    """Return whether this is like nothing that is wanted, and no letter said oddly either.
 
-    A crowd has no talker to be noticed, but now and then one syllable of it stands out.
+    That would be one syllable, and well above the room's noise. A crowd has no talker to be
+    noticed, but now and then a syllable of it stands out a little.
     """
-    is_unlike_anything = scores.contender(expectation) == NOTHING
-    return is_unlike_anything and evidence.above_room_db < _CLOSE_DB and not evidence.has_attention
+    if evidence.has_attention or scores.contender(expectation) != NOTHING:
+        return False
+    return not scores.one_syllable or evidence.above_room_db < _CLOSE_DB
 
 
 def _may_be_a_talkers(intent: Intent, evidence: Evidence) -> bool:
@@ -132,8 +135,9 @@ def _may_be_a_talkers(intent: Intent, evidence: Evidence) -> bool:
     if not evidence.talk:
         return evidence.overtaken and not evidence.said_again
     # In chat, "yeah" follows at once, and in another voice.
-    is_askers = evidence.has_waited and (evidence.like_asker > 0 or evidence.said_again)
-    return evidence.overtaken or not is_askers
+    is_askers = evidence.like_asker > 0 or evidence.said_again
+    has_talk_stopped = evidence.seconds_since_talk > _LULL_SECONDS
+    return evidence.overtaken or not (evidence.has_waited and (is_askers or has_talk_stopped))
 
 
 def _is_short_word_in_quiet(intent: Intent, scores: Scores, evidence: Evidence) -> bool:
