@@ -46,8 +46,9 @@ def import_list(teacher, path):
 def take_test(name, *misspelled):
     game = RunningGame(profile=name)
     for _ in game.app.session.list_in_play.words:
-        word = game.app.session.game.used_word
-        game.type(word[::-1] if word in misspelled else word, "yes")
+        test = game.app.session.game
+        word = test.plan.words[test.place].written
+        game.type(*([word[::-1], word] if word in misspelled else [word]))
     game.close()
 
 

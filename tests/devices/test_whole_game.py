@@ -14,11 +14,14 @@ from tests.support.game import run
 pytestmark = pytest.mark.slow
 
 VOICES = {"Host": "en-us+m3", "Assistant": "en-us+f3"}
+# A win says the word once, and prints it twice.
+SPOKEN_AS = {"Yes, cat. You won!": "Yes, you won!", "The word was cat. C, A, T.": "Cat, C A- T."}
 
 
 def to_be_heard(printed):
     """The sound of each sentence of a printed line."""
     role, _, text = printed.partition(": ")
+    text = SPOKEN_AS.get(text, text)
     for sentence in re.split(r"(?<=[.?!]) ", text):
         if re.fullmatch(r"(\S )+\S", sentence):
             if "_" not in sentence or not re.search("[a-z]", sentence):
@@ -60,7 +63,7 @@ def test_the_speakers_hold_every_line_in_two_distinct_voices(launch):
             heard[printed.partition(":")[0]] += pieces
             done += 1
     assert len(heard["Host"]) >= 8
-    assert len(heard["Assistant"]) >= 5
+    assert len(heard["Assistant"]) >= 4
     assert apart(*map(np.concatenate, heard.values())) >= 0.3
     for never_said in ("Last chance!", "You lost.", "No X, X-ray."):
         assert not find(reference(never_said, rate=FAST), game.speakers.samples())

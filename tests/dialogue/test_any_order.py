@@ -131,7 +131,8 @@ class AnyOrder(RuleBasedStateMachine):
         assert any("help" in line or "stop" in line for line in self.fork().type("help"))
         assert self.fork().type("repeat")
         leaving = self.fork()
-        leaving.type("quit")
+        if "Is that your spelling?" in " ".join(leaving.type("quit")):  # the word is like "quit"
+            leaving.type("no")
         assert leaving.all_of(effects.Exit)
         finishing = self.fork()
         finishing.type("stop", "stop", "classic", "new game", "give up")

@@ -114,7 +114,9 @@ def test_killed_during_a_save_the_earlier_files_are_whole(launch, folder, line):
         saved_so_far(game)
         before = files(folder)
         psutil.Process(game.process.pid).rlimit(psutil.RLIMIT_CORE, (0, 0))
-        limit_file_size(game, len(before["results.jsonl"]) + 40)
+        # A result is added to its file. The other files are written afresh.
+        already = len(before["results.jsonl"]) if line == "solve better" else 0
+        limit_file_size(game, already + 40)
         game.type(f"{line}\n")
         assert game.ended() == (-signal.SIGXFSZ, "")
     after = files(folder)
