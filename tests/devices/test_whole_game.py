@@ -1,6 +1,7 @@
 """The real program, heard through a virtual sound card."""
 
 import re
+import shutil
 import time
 
 import numpy as np
@@ -137,6 +138,11 @@ def test_a_round_survives_a_speech_engine_that_hangs(launch):
 def test_sigkill_leaves_no_process_and_no_file(card, launch, monkeypatch, tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     monkeypatch.setenv("TMPDIR", str(scratch))
+    # To look for libpulse, ctypes runs any C compiler that it finds, with temporary files.
+    (programs := tmp_path / "programs").mkdir()
+    for name in ("pactl", "pacat"):
+        (programs / name).symlink_to(shutil.which(name))
+    monkeypatch.setenv("PATH", str(programs))
     game = in_a_spoken_round(launch)
     card.freeze()
     game.expect("microphone was lost")
