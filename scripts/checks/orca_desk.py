@@ -3,10 +3,8 @@
 python -m scripts.checks.orca_desk
 """
 
-import subprocess
 import sys
 
-from scripts.checks.orca_window import press
 from scripts.rig.orca_desktop import OrcaDesktop
 
 LIST = "island: land in the sea\nfreind\nb4\nyacht\n"
@@ -43,23 +41,9 @@ def main() -> int:
     with OrcaDesktop() as desktop:
         words = desktop.folder / "week.txt"
         words.write_text(LIST)
-        options = (
-            "--window",
-            "--keyboard",
-            "--screen-reader",
-            "--words",
-            words,
-            "--profile",
-            "Ann",
-        )
-        desktop.launch(sys.executable, "-m", "voicehang", *options, stdin=subprocess.PIPE)
-        window = desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^VoiceHang$")
-        desktop.settle(2)
-        desktop.xdotool("windowactivate", window)
-        desktop.wait_until(lambda: "Start" in " ".join(desktop.spoken()))
-        desktop.settle()
+        desktop.open_window("--words", words, "--profile", "Ann")
         for keys, phrases in STEPS:
-            said = press(desktop, keys, phrases)
+            said = desktop.press(keys, phrases)
             print(f"{keys}\n    {said}", flush=True)
             missing = (phrase for phrase in phrases if phrase.lower() not in said.lower())
             failures += [f"After {keys}, Orca did not say {phrase!r}." for phrase in missing]

@@ -3,8 +3,6 @@
 python -m scripts.checks.orca_window
 """
 
-import contextlib
-import subprocess
 import sys
 
 from scripts.rig.orca_desktop import OrcaDesktop
@@ -41,16 +39,10 @@ def main() -> int:
     with OrcaDesktop() as desktop:
         words = desktop.folder / "week.txt"
         words.write_text(LIST)
-        options = ("--window", "--keyboard", "--screen-reader", "--words", words, "--word", WORD)
-        game = desktop.launch(sys.executable, "-m", "voicehang", *options, stdin=subprocess.PIPE)
-        window = desktop.xdotool("search", "--sync", "--onlyvisible", "--name", "^VoiceHang$")
-        desktop.settle(2)
-        desktop.xdotool("windowactivate", window)
-        desktop.wait_until(lambda: "Start" in " ".join(desktop.spoken()))
-        desktop.settle()
+        game = desktop.open_window("--words", words, "--word", WORD)
         for keys, phrases in STEPS:
             before_last_step = " ".join(desktop.spoken() + desktop.brailled())
-            said = press(desktop, keys, phrases)
+            said = desktop.press(keys, phrases)
             print(f"{keys}\n    {said}")
             if "Type, then Enter" in said:
                 failures.append(f"After {keys}, Orca read the entry box's hint out of turn.")
@@ -68,24 +60,6 @@ def main() -> int:
             failures.append("Closing the window did not end the game cleanly.")
     print("\n".join(failures) or f"All {len(STEPS)} steps were spoken as they should be.")
     return 1 if failures else 0
-
-
-def press(desktop: OrcaDesktop, keys: str, phrases: list[str]) -> str:
-    """Press the keys, wait for the phrases, and return what Orca said after the last key."""
-    *first, last = keys.split()
-    if first:
-        desktop.xdotool("key", "--delay", 200, *first)
-        desktop.settle()
-    before = len(desktop.spoken())
-    desktop.xdotool("key", last)
-
-    def said() -> str:
-        return " | ".join(desktop.spoken()[before:])
-
-    with contextlib.suppress(TimeoutError):  # the caller reports what is missing
-        desktop.wait_until(lambda: all(each.lower() in said().lower() for each in phrases), 20)
-    desktop.settle()
-    return said()
 
 
 if __name__ == "__main__":

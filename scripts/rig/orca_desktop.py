@@ -13,6 +13,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -72,6 +73,17 @@ class OrcaDesktop:
         self._stack.callback(_end_process_tree, process)
         return process
 
+    def open_window(self, *options: object) -> subprocess.Popen[Any]:
+        """Launch the game in its window, and wait until Orca has read the first screen."""
+        options = ("--window", "--keyboard", "--screen-reader", *options)
+        game = self.launch(sys.executable, "-m", "voicehang", *options, stdin=subprocess.PIPE)
+        window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^VoiceHang$")
+        self.settle(2)
+        self.xdotool("windowactivate", window)
+        self.wait_until(lambda: "Start" in " ".join(self.spoken()))
+        self.settle()
+        return game
+
     def xdotool(self, *arguments: object) -> str:
         command = ["xdotool", *map(str, arguments)]
         return subprocess.check_output(command, env=self.env, text=True, timeout=60).strip()
@@ -84,6 +96,23 @@ class OrcaDesktop:
             else:
                 self.xdotool("type", "--", character)
             time.sleep(0.1)
+
+    def press(self, keys: str, phrases: list[str]) -> str:
+        """Press the keys, wait for the phrases, and return what Orca said after the last key."""
+        *first, last = keys.split()
+        if first:
+            self.xdotool("key", "--delay", 200, *first)
+            self.settle()
+        before = len(self.spoken())
+        self.xdotool("key", last)
+
+        def said() -> str:
+            return " | ".join(self.spoken()[before:])
+
+        with contextlib.suppress(TimeoutError):  # the caller reports what is missing
+            self.wait_until(lambda: all(each.lower() in said().lower() for each in phrases), 20)
+        self.settle()
+        return said()
 
     def log(self) -> str:
         """Return Orca's debug log so far."""
