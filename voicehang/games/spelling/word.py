@@ -77,6 +77,10 @@ class Word:
         texts: dict[Hint, str] = {"clue": self.clue, "sentence": self.sentence}
         return [kind for kind, text in texts.items() if text]
 
+    @property
+    def _sound(self) -> str:
+        return self.respelling or self.written
+
     def scheme(self, context: GameContext) -> MarkScheme:
         forms = self.forms if self.needs_capitals else tuple(map(str.lower, self.forms))
         return MarkScheme(forms, context.language.alphabet, context.settings.strict_spelling)
@@ -102,7 +106,7 @@ class Word:
         return Message(
             name,
             word=self.written,
-            sound=self.respelling or self.written,
+            sound=self._sound,
             example=_as_sentence(example),
             example_sound=_as_sentence(self._as_said(example)),
             has_example=bool(example),
@@ -155,8 +159,7 @@ class Word:
 
     def _as_said(self, text: str) -> str:
         """Return the text for the voice, with the word's own sound in its place or in a gap."""
-        sound = self.respelling or self.written
-        return re.sub(rf"(?i)_+|\b{re.escape(self.written)}\b", lambda _: sound, text)
+        return re.sub(rf"(?i)_+|\b{re.escape(self.written)}\b", lambda _: self._sound, text)
 
 
 def _as_sentence(text: str) -> str:

@@ -96,8 +96,8 @@ def may_be_another_word(intent: Intent, scores: Scores) -> bool:
 
     The sittings cannot teach this, as nobody was recorded saying both.
     """
-    total = scores.any_letter if intent.kind == "letter" else scores.probabilities.get(intent, 0)
-    return intent.kind != "word" and (total < SURE or scores.contradicted > 0.5)
+    is_doubted = scores.plausibility(intent) < SURE or scores.contradicted > 0.5
+    return intent.kind != "word" and is_doubted
 
 
 def is_lost_in_talk(intent: Intent, evidence: Evidence) -> bool:

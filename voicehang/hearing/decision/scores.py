@@ -51,9 +51,13 @@ class Scores:
     def contender(self, expectation: Expectation) -> Intent:
         """Return the likeliest intent if it is plausible, for the work that precedes a decision."""
         best = self.likeliest(expectation)
-        total = self.any_letter if best.kind == "letter" else self.probabilities.get(best, 0.0)
-        is_plausible = total >= _PLAUSIBLE and self.probabilities[best] >= _WORTH_OFFERING
-        return best if is_plausible else NOTHING
+        if self.plausibility(best) >= _PLAUSIBLE and self.probabilities[best] >= _WORTH_OFFERING:
+            return best
+        return NOTHING
+
+    def plausibility(self, intent: Intent) -> float:
+        """Return the intent's probability. For a letter, that of any letter counts."""
+        return self.any_letter if intent.kind == "letter" else self.probabilities.get(intent, 0.0)
 
     @property
     def has_words(self) -> bool:
