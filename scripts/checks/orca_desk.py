@@ -10,7 +10,7 @@ from scripts.rig.orca_desktop import OrcaDesktop
 LIST = "island: land in the sea\nfreind\nb4\nyacht\n"
 # What is typed or pressed, and the phrases that Orca must then speak.
 STEPS = (
-    ("Tab Tab Tab Tab Tab", ["Teacher's desk push button"]),
+    ("Tab Tab Tab Tab", ["Teacher's desk push button"]),
     ("space", ["type teacher and press Enter"]),
     ("t e a c h e r Return", ["Pupils", "Ann, not ticked"]),
     ("alt+a", ["Names, one pupil on each line"]),
